@@ -1,0 +1,94 @@
+"""A course folder that version 1.0 graded opens whole, under our commands and under nbgrader's."""
+
+import csv
+import json
+import shutil
+import sys
+
+from nbgrader.api import Gradebook
+
+from tests.classroom.helpers import ALPHA, as_student, run
+
+UNCONFINED = [] if sys.platform == "linux" else ["--unconfined"]
+EXPORT = ("export", "course", "hw1", "--to", "canvas", "--gradebook", "Grades.csv")
+
+
+def ours(held, *arguments):
+    return run(held, "adaboost_tools", *arguments)
+
+
+def grade(held, *source):
+    return ours(held, "grade", "course", "hw1", *source, *UNCONFINED)
+
+
+def table(path):
+    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+
+
+def marks(held):
+    """Return every mark, comment and penalty in the gradebook, and the totals in each file."""
+    results = held / "course/results/hw1"
+    with Gradebook(f"sqlite:///{held / 'course/gradebook.db'}", "course") as book:
+        notebooks = [n for submission in book.assignment_submissions("hw1") for n in submission.notebooks]
+        grades = {(n.student.id, g.name): (g.score, g.manual_score) for n in notebooks for g in n.grades}
+        comments = {(n.student.id, c.name): c.manual_comment for n in notebooks for c in n.comments}
+        penalties = {(n.student.id, n.name): n.late_submission_penalty or 0 for n in notebooks}
+    return {
+        "gradebook": (grades, comments, penalties),
+        "totals": {
+            row["student"]: (row["name"], row["status"], row["score"], row["late"])
+            for row in table(results / "grades.csv")
+        },
+        "rows": json.loads((results / "results.json").read_bytes()),
+        "export": {row["ID"]: row["hw1 (7)"] for row in table(results / "canvas.csv") if row["hw1 (7)"]},
+    }
+
+
+def test_every_mark_survives_each_command(made, held):
+    before = marks(made)
+    assert before["export"].keys() == {"", "1", "2", "11", "13"}
+    ours(held, *EXPORT)
+    assert marks(held) == before
+    assert "Why is it a minimum?" in (held / "course/results/hw1/feedback/ann.html").read_text(
+        encoding="utf-8"
+    )
+    grade(held)
+    grade(held, "extra")
+    ours(held, *EXPORT)
+    assert marks(held) == before
+
+
+def test_releasing_again_keeps_the_seed_and_what_was_handed_out(made, held):
+    def prompts(root):
+        cells = json.loads((root / f"course/release/hw1/{ALPHA}.ipynb").read_bytes())["cells"]
+        return [cell["source"] for cell in cells if cell["id"].startswith("prompt-")]
+
+    def seed(root):
+        return json.loads((root / "course/private/hw1/assignment.json").read_bytes())["seed"]
+
+    ours(held, "release", "course", "hw1")
+    grade(held)
+    ours(held, *EXPORT)
+    assert len(prompts(made)) == 2
+    assert (seed(held), prompts(held), marks(held)) == (seed(made), prompts(made), marks(made))
+
+
+def test_stock_nbgrader_gives_the_same_marks(made, held):
+    run(held / "course", "nbgrader", "autograde", "hw1", "--student", "ann", "--force")
+    run(held / "course", "nbgrader", "generate_feedback", "hw1", "--student", "ann")
+    ours(held, *EXPORT)
+    assert marks(held) == marks(made)
+    assert "Why is it a minimum?" in (held / f"course/feedback/ann/hw1/{ALPHA}.html").read_text(
+        encoding="utf-8"
+    )
+
+
+def test_a_bundle_that_was_handed_out_still_runs_and_takes_todays_support_folder(held):
+    shutil.unpack_archive(held / "course/bundles/hw1.zip", held / "student")
+    folder = held / "student/hw1"
+    shutil.copy(held / "extra/doejane-canvas-11/corrected.ipynb", folder / f"{ALPHA}.ipynb")
+    assert as_student(folder, ALPHA)[ALPHA]["test-learner_weight"].startswith("✓")
+    ours(held, "release", "course", "hw1")
+    shutil.rmtree(folder / "support")
+    shutil.copytree(held / "course/release/hw1/support", folder / "support")
+    assert as_student(folder, ALPHA)[ALPHA]["test-learner_weight"].startswith("✓")
