@@ -10,6 +10,8 @@ from pathlib import Path
 from babel import Locale
 from babel.core import get_global
 
+from adaboost_course.files import write_whole
+
 STYLE = """\
 @font-face { font-family: "Course Sans SC"; src: url(CourseSansSC.otf); unicode-range: U+3000-9FFF, U+FF00-FFEF; }
 html:root {
@@ -36,8 +38,7 @@ def _configure(config: Path, lang: str) -> None:
         "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 20},
     }
     for name, text in {"defaults/overrides.json": json.dumps(defaults), "custom/custom.css": STYLE}.items():
-        (config / name).parent.mkdir(parents=True, exist_ok=True)
-        (config / name).write_text(text, encoding="utf-8")
+        write_whole(config / name, text.encode())
     shutil.copy(str(files("adaboost_course") / "fonts" / "CourseSansSC.otf"), config / "custom")
 
 

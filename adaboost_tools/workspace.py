@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from adaboost_course.errors import CourseError
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import _
 
 from .paths import NOTEBOOKS
@@ -16,14 +17,6 @@ MANIFEST = ".course.json"  # the language last used, and the digest of each note
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Write a file whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)
 
 
 def _is_notebook(content: bytes) -> bool:
@@ -59,7 +52,7 @@ class Workspace:
         ]
         self.lang = lang
         manifest = {"format": FORMAT, "lang": lang, "given": self._given}
-        _write(self.folder / MANIFEST, json.dumps(manifest, indent=1).encode())
+        write_whole(self.folder / MANIFEST, json.dumps(manifest, indent=1).encode())
         return notes
 
     def _offer(self, original: Path, lang: str) -> Iterator[str]:
@@ -69,7 +62,7 @@ class Workspace:
         theirs = target.read_bytes() if target.exists() else None
         if theirs is None or _digest(theirs) == given:
             if theirs != new:
-                _write(target, new)
+                write_whole(target, new)
             return
         if not _is_notebook(theirs):
             note = _(
@@ -84,7 +77,7 @@ class Workspace:
             return
         copy = target.with_name(f"{target.stem}.new-{_digest(new)[:6]}.ipynb")
         if not copy.exists():
-            _write(copy, new)
+            write_whole(copy, new)
         yield note.format(name=name, copy=copy.name)
 
     def first_notebook(self) -> str:

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import psutil
 
-from adaboost_tools.classroom.release import Options, release
-from adaboost_tools.classroom.students import students, write_folders
+from adaboost_tools.release.run import Options, release
+from adaboost_tools.sample.students import students, write_folders
 
 from .timing import seconds, table
 

@@ -17,6 +17,7 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from ..errors import CourseError
+from ..files import write_whole
 from ..i18n import _
 
 FORMAT = 1
@@ -111,12 +112,7 @@ class History:
         self._notices.append(text.format(copy=copy, count=len(rescued)))
 
     def _write(self, reviews: list[Review]) -> None:
-        draft = Path(f"{self.path}.new")
-        with draft.open("wb") as file:
-            file.write(msgspec.json.Encoder().encode_lines([_Header(FORMAT, len(reviews)), *reviews]))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
+        write_whole(self.path, msgspec.json.Encoder().encode_lines([_Header(FORMAT, len(reviews)), *reviews]))
 
 
 def _decoded(line: bytes, kind: type[T]) -> T | None:

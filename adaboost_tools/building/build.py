@@ -5,6 +5,7 @@ from pathlib import Path
 
 import nbformat
 
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import LANGUAGES
 from autograder_tests.bank import stale_translations
 from autograder_tests.course import LESSON_IDS
@@ -51,6 +52,5 @@ def build(lesson_ids: Sequence[str], *, write: bool) -> list[str]:
         elif text is None:
             path.unlink()
         else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8", newline="\n")
+            write_whole(path, text.encode())
     return faults

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import jupytext
 
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import LANGUAGES, fingerprint
 from autograder_tests.course import lesson
 
@@ -52,7 +53,7 @@ def stamp(path: Path) -> None:
     """Record that every translation in the file matches the English above it."""
     stamps = iter([fingerprint(block.text) for block in read(path) for _lang in block.translations])
     text = TRANSLATION_HEADER.sub(lambda m: f'{m[1]} of="{next(stamps)}"', path.read_text(encoding="utf-8"))
-    path.write_text(text, encoding="utf-8", newline="\n")
+    write_whole(path, text.encode())
 
 
 def localise(code: str, translate: Callable[[str], str]) -> str:

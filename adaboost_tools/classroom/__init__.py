@@ -1,1 +1,1 @@
-"""The instructor's side: release an assignment, report on it, export its marks."""
+"""The nbgrader course folder: its settings, its people, and the assignments that were released in it."""

@@ -17,13 +17,13 @@ import msgspec
 
 from adaboost_course.checking.spec import Case, Spec, Written
 from adaboost_course.errors import CourseError
+from adaboost_course.files import write_whole
 from autograder_tests.asked import Asked
 from autograder_tests.course import lesson
 from autograder_tests.declare import Exercise, Lesson
 
 from . import private
 from .dates import zone_named
-from .saving import write_whole
 
 FORMAT = 1
 PRIVATE, SETTINGS = "private", "assignment.json"

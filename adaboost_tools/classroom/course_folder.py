@@ -9,8 +9,6 @@ from typing import Any
 from unittest.mock import patch
 
 from nbgrader.api import Gradebook, MissingEntry
-from nbgrader.converters import GenerateAssignment
-from nbgrader.converters.base import NbGraderException
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.preprocessors import AssignLatePenalties
@@ -167,25 +165,3 @@ def marked_cells(assignment: Assignment) -> dict[str, set[str]]:
             each for entry in book.assignments if entry.name == assignment.name for each in entry.notebooks
         ]
         return {notebook.name: {cell.name for cell in notebook.source_cells} for notebook in notebooks}
-
-
-class _Cause(logging.Handler):
-    """Keeps the first exception that nbgrader handles: the one that it raises only points at its log."""
-
-    cause: BaseException | None = None
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.cause = self.cause or sys.exception()
-
-
-def generate(assignment: Assignment) -> None:
-    """Run nbgrader's `generate_assignment`, with the blanks in the assignment's language."""
-    config, log, errors = read_config(assignment.course), logging.Logger("nbgrader"), _Cause(logging.ERROR)
-    config.CourseDirectory.assignment_id = assignment.name
-    config.ClearSolutions.update(stubs(assignment.lang))
-    log.addHandler(errors)
-    try:
-        GenerateAssignment(CourseDirectory(config=config), config=config, log=log, force=True).start()
-    except NbGraderException as error:
-        why = str(errors.cause or error)[:600]
-        raise CourseError(f"nbgrader cannot use a notebook in {assignment.source}: {why}") from error

@@ -14,10 +14,10 @@ def main(
     as_json: Annotated[bool, typer.Option("--json", help="Print one row per exercise, as JSON.")] = False,
 ) -> None:
     """Score your own notebooks, and see what comes next."""
-    from ..scoring.handouts import Handouts
-    from ..scoring.own_work import check_files, lesson_text, progress_text
-    from ..scoring.processes import best_launcher
-    from ..scoring.scorer import Scorer, self_study_tasks
+    from ..sandbox.processes import best_launcher
+    from ..score.handouts import Handouts
+    from ..score.scorer import Scorer, self_study_tasks
+    from ..terminal.check import check_files, lesson_text, progress_text
 
     everything = []
     with best_launcher() as launcher:

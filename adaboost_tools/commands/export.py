@@ -33,8 +33,8 @@ def main(
 ) -> None:
     """Write the marks for Canvas, Moodle or Blackboard, or the autograder for Gradescope."""
     from ..classroom.assignment import open_assignment
-    from ..classroom.export import export_marks
-    from ..classroom.gradescope_zip import export_autograder
+    from ..publish.export import export_marks
+    from ..publish.gradescope_zip import export_autograder
 
     assignment = open_assignment(course, name)
     if to != System.gradescope:

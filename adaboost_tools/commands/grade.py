@@ -22,9 +22,9 @@ def main(
     from rich.console import Console
     from rich.progress import track
 
-    from ..grading.run import grade
-    from ..grading.store import results_folder
-    from ..grading.summary import summary_lines
+    from ..grade.run import grade
+    from ..grade.store import results_folder
+    from ..grade.summary import summary_lines
 
     console = Console(stderr=True)
     summary = grade(

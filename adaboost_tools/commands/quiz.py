@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from adaboost_course.errors import CourseError
+from adaboost_course.files import write_whole
 
 if TYPE_CHECKING:
     from adaboost_course.quiz.question import Question
@@ -108,5 +109,5 @@ def _write_cheat_sheet(path: Path, lang: str) -> None:
 
     if path.exists() or path.suffix.lower() not in (".html", ".htm"):
         raise CourseError(f"--cheat-sheet needs the name of a new .html file, which {path} is not.")
-    path.write_text(printable(cheat_sheet(lang), lang), encoding="utf-8")
+    write_whole(path, printable(cheat_sheet(lang), lang).encode())
     print(_("Open {path} in a browser, and print it.").format(path=path))

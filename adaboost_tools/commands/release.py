@@ -23,7 +23,7 @@ def main(
     ] = None,
 ) -> None:
     """Make an assignment and its students' bundle. Run again, it keeps the options that you leave out."""
-    from ..classroom.release import Options, release
+    from ..release.run import Options, release
 
     assignment, notes = release(
         course, name, Options(lessons, lang, due, timezone, late_penalty, answers_of or None)

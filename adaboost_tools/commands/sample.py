@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from adaboost_course.errors import CourseError
+
 
 def main(
     course: Annotated[Path, typer.Argument(help="A new folder for the sample course.")],
@@ -14,9 +16,13 @@ def main(
     seed: Annotated[int, typer.Option(help="Another number gives another class.")] = 0,
 ) -> None:
     """Make a course with a made-up class, to try `grade` and `export` on."""
-    from ..classroom.sample import DOWNLOAD, GRADEBOOK, NAME, make_sample
+    from ..release.run import Options, release
+    from ..sample.downloads import DOWNLOAD, GRADEBOOK, NAME, write_downloads
 
-    make_sample(course, lessons, lang, students, seed)
+    if course.exists() and any(course.iterdir()):  # made-up students must never reach a real gradebook
+        raise CourseError(f"{course} is not empty. Give a new folder for the sample class.")
+    assignment, _notes = release(course, NAME, Options(lessons, lang))
+    write_downloads(assignment, students, seed)
     print(f"Released {NAME}, and made Canvas downloads for {students} made-up students. Now try:\n")
     print(f'  adaboost-course grade "{course}" {NAME} "{course / DOWNLOAD}"')
     print(f'  adaboost-course export "{course}" {NAME} --to canvas --gradebook "{course / GRADEBOOK}"')

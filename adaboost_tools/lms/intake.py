@@ -23,19 +23,19 @@ from .ids import assign_ids
 from .layouts import Owner, Upload, is_class_download, sort_out
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
-SUPPORT = "support"  # the folder of a bundle that holds the course's own modules
 COPY_NUMBER = re.compile(r"(?:[(（](\d{1,3})[)）]|-([1-9]\d?))(?:\.\w+)*$")
 NOTEBOOK_START = re.compile(rb'(\xef\xbb\xbf)?\s*\{.*"(cells|nbformat|kernelspec)"\s*:', re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A file that may be a notebook, or one that might have held notebooks and cannot be opened."""
+    """A file that a student handed in."""
 
-    attempt: int  # 1, 2, ... among the student's files; of two for one lesson, the higher counts
+    attempt: int  # 1, 2, ... in the order that the system's numbers and the files' names suggest
     late: bool | None  # Canvas's flag; None elsewhere
     submitted: datetime | None  # UTC from nbgrader; from Blackboard, its wall-clock time without a zone
     entry: Entry = field(repr=False)
+    sequence: int = 0  # the system's own order, where it has one: higher is later, in every download
 
     @property
     def name(self) -> str:
@@ -63,11 +63,10 @@ class Student:
     id: str
     name: str
     keys: dict[str, str]  # one of canvas, canvas_anonymous, moodle, blackboard, folder
-    files: tuple[Candidate, ...]
-    other_files: tuple[str, ...]
+    files: tuple[Candidate, ...]  # possible notebooks, and what might have held some and cannot be opened
+    other_files: tuple[Candidate, ...]  # all the rest, earliest first
     late: bool | None
     submitted: datetime | None  # of the latest attempt
-    python_files: tuple[Entry, ...] = ()  # modules that a notebook may import, earliest first
 
 
 @dataclass(frozen=True)
@@ -178,21 +177,24 @@ def _refusal(uploads: list[Upload]) -> str | None:
 
 
 def _student(student_id: str, owner: Owner) -> Student:
-    unpacker, uploads, others, modules = _Unpacker(), [], [], []
+    unpacker, uploads, others = _Unpacker(), [], []
     for upload in owner.uploads:
         for entry, is_candidate in unpacker.files(upload.entry):
             if is_candidate:
                 uploads.append(replace(upload, entry=entry))
             else:
-                others.append(entry.name)
-                if entry.name.endswith(".py") and SUPPORT not in entry.parts[:-1]:
-                    modules.append(replace(upload, entry=entry))
+                others.append(replace(upload, entry=entry))
     uploads.sort(key=_order)
     if problem := _refusal(uploads):
         uploads = [replace(uploads[-1], entry=Entry(("The submission",), "", problem=problem))]
-    files = tuple(Candidate(n, u.late, u.submitted, u.entry) for n, u in enumerate(uploads, start=1))
     late = max((u.late for u in owner.uploads if u.late is not None), default=None)
     submitted = max((u.submitted for u in owner.uploads if u.submitted), default=None)
     keys = {owner.system: owner.name if owner.system == "folder" else owner.key}
-    python = tuple(upload.entry for upload in sorted(modules, key=_order))
-    return Student(student_id, owner.name, keys, files, tuple(sorted(others)), late, submitted, python)
+    others.sort(key=_order)
+    return Student(student_id, owner.name, keys, _numbered(uploads), _numbered(others), late, submitted)
+
+
+def _numbered(uploads: list[Upload]) -> tuple[Candidate, ...]:
+    return tuple(
+        Candidate(n, u.late, u.submitted, u.entry, u.sequence) for n, u in enumerate(uploads, start=1)
+    )

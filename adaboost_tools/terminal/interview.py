@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import _
 from adaboost_course.quiz import wording
 from adaboost_course.quiz.history import History
@@ -59,7 +60,7 @@ def _ask_questions(mock: Mock) -> None:
 def _set_coding_task(mock: Mock) -> None:
     path = Path(tempfile.mkdtemp(prefix="adaboost-interview-"), f"{mock.task.spec.name}.py")
     blank = f"import numpy as np\n\n\n{mock.task.head}\n    raise NotImplementedError()\n"
-    path.write_text(blank, encoding="utf-8")
+    write_whole(path, blank.encode())
     screen.console.rule(f"{mock.heading()} · {mock.time_left()}", align="left")
     screen.say(mock.task.markdown())
     screen.console.print(_("Write it in this file, with any editor:"), path, sep="\n", soft_wrap=True)

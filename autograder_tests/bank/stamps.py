@@ -5,6 +5,7 @@ from pathlib import Path
 import yaml
 
 from adaboost_course.errors import CourseError
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import fingerprint
 
 from . import loading
@@ -39,7 +40,7 @@ def stamp(*ids: str) -> None:
     kept = read_yaml(STAMPS)["stamps"] if ids else {}
     stamps = {key: new if not ids or key in ids else kept.get(key, {}) for key, new in current.items()}
     text = yaml.safe_dump({"format": int(FORMAT), "stamps": stamps}, default_flow_style=None)
-    STAMPS.write_text(text, encoding="utf-8", newline="\n")
+    write_whole(STAMPS, text.encode())
 
 
 def _questions() -> list[tuple[Path, BankEntry]]:

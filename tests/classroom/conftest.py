@@ -5,15 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from adaboost_tools.classroom.assignment import open_assignment
-from adaboost_tools.classroom.release import Options, release
+from adaboost_tools.release.run import Options, release
 
 
 @pytest.fixture(scope="session", autouse=True)
 def repeatable_seeds():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            "adaboost_tools.classroom.release.secrets", SimpleNamespace(randbits=Random(0).getrandbits)
-        )
+        patch.setattr("adaboost_tools.release.run.secrets", SimpleNamespace(randbits=Random(0).getrandbits))
         yield
 
 

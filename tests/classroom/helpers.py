@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from adaboost_course.i18n import speaking
-from adaboost_tools.classroom.students import RIGHT, choices, filled_in, saved
+from adaboost_tools.sample.students import RIGHT, choices, filled_in, saved
 
 ALPHA = "03_alpha_derivation"
 

@@ -13,8 +13,8 @@ from adaboost_course.checking.codec import encode
 from adaboost_course.checking.spec import Written
 from adaboost_course.i18n import _, speaking
 from adaboost_tools.classroom.assignment import Assignment, Settings
-from adaboost_tools.classroom.earlier import Earlier
-from adaboost_tools.classroom.release import Options, release
+from adaboost_tools.release.earlier import Earlier
+from adaboost_tools.release.run import Options, release
 from autograder_tests import sources
 from autograder_tests.course import LESSON_IDS, lesson
 from tests.classroom.helpers import ALPHA, answered, as_student, unpacked

@@ -10,7 +10,7 @@ from nbgrader.coursedir import CourseDirectory
 from nbgrader.exchange import ExchangeFactory
 from traitlets.config.loader import PyFileConfigLoader
 
-from adaboost_tools.classroom.release import Options, release
+from adaboost_tools.release.run import Options, release
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="nbgrader's exchange needs Unix")
 SAMPLE = Path(__file__).parents[2] / "docs" / "jupyterhub" / "nbgrader_config.py"

@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from adaboost_tools.classroom.assignment import open_assignment
-from adaboost_tools.classroom.gradescope_zip import export_autograder
+from adaboost_tools.publish.gradescope_zip import export_autograder
 from tests.classroom.helpers import ALPHA, answered
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")

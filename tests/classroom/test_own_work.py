@@ -11,8 +11,8 @@ from adaboost_course.bundle import Bundle, check, ready
 from adaboost_course.bundle.excerpts import excerpt
 from adaboost_course.errors import CourseError
 from adaboost_tools.classroom.assignment import open_assignment
-from adaboost_tools.classroom.release import Options, release
-from adaboost_tools.classroom.waiting import waiting
+from adaboost_tools.release.run import Options, release
+from adaboost_tools.release.waiting import waiting
 from autograder_tests import sources
 from autograder_tests.course import lesson
 from tests.classroom.helpers import answered, unpacked

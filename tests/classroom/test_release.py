@@ -12,7 +12,7 @@ from adaboost_tools.classroom.assignment import open_assignment
 from adaboost_tools.classroom.choices import parse_lessons
 from adaboost_tools.classroom.course_folder import gradebook, read_config
 from adaboost_tools.classroom.dates import parse_due, zone_named
-from adaboost_tools.classroom.release import Options, release
+from adaboost_tools.release.run import Options, release
 from tests.classroom.helpers import ALPHA, answered, submit
 
 QUESTIONS = """format: 1

@@ -12,12 +12,12 @@ from fontTools.ttLib import TTFont
 from adaboost_course.errors import CourseError
 from adaboost_tools.classroom.assignment import open_assignment
 from adaboost_tools.classroom.course_folder import gradebook
-from adaboost_tools.classroom.export import export_marks
-from adaboost_tools.classroom.report import commonest, distribution, hardest
-from adaboost_tools.classroom.sample import make_sample
-from adaboost_tools.classroom.students import BLANK, RIGHT, WRONG, students
-from adaboost_tools.grading.results import load_results
-from adaboost_tools.grading.run import grade
+from adaboost_tools.commands.sample import main as make_sample
+from adaboost_tools.grade.results import load_results
+from adaboost_tools.grade.run import grade
+from adaboost_tools.publish.export import export_marks
+from adaboost_tools.publish.report import commonest, distribution, hardest
+from adaboost_tools.sample.students import BLANK, RIGHT, WRONG, students
 from tests.classroom.helpers import ALPHA, answered, run, submit
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -13,7 +13,7 @@ from nbgrader.exchange import default
 from nbgrader.validator import Validator
 
 from adaboost_tools.classroom.course_folder import gradebook, read_config
-from adaboost_tools.classroom.export import export_marks
+from adaboost_tools.publish.export import export_marks
 from tests.classroom.helpers import ALPHA, answered, run
 
 SHOWS_ITS_INPUT = """def z_value(error, alpha):

@@ -81,7 +81,7 @@ def test_canvas(read):
     assert [student.late for student in download.students] == [True, False, True, False, False]
     assert (jane.keys, jane.files[-1].attempt) == ({"canvas": "11"}, 2)
     assert (jane.files[-1].read(), wei.files[0].read()) == (notebook("second"), NB)
-    assert rick.other_files == ("text.html",)
+    assert [file.name for file in rick.other_files] == ["text.html"]
 
 
 def test_moodle(read):
@@ -275,7 +275,7 @@ def test_a_large_class_can_be_read_from_workers(tmp_path):
     assert found == [f"{student.keys['canvas']} 16".encode() for student in students[::200]]
 
 
-def test_a_students_own_modules_are_listed_but_not_the_bundles(tmp_path):
+def test_a_students_other_files_are_listed(tmp_path):
     for name in (
         "ada/hw1/work.ipynb",
         "ada/hw1/helper.py",
@@ -285,4 +285,5 @@ def test_a_students_own_modules_are_listed_but_not_the_bundles(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(b"{}")
     ada, bo = read_download(tmp_path, "hw1").students
-    assert ([entry.parts[-1] for entry in ada.python_files], bo.python_files) == (["helper.py"], ())
+    assert {file.name for file in ada.other_files} == {"hw1/helper.py", "hw1/support/data/provided.py"}
+    assert bo.other_files == ()

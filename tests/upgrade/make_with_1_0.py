@@ -8,14 +8,14 @@ from datetime import timedelta
 from pathlib import Path
 
 import PIL.Image
-
-from adaboost_course.progress_log import record
-from adaboost_course.quiz.history import History
-from adaboost_tools.classroom.course_folder import gradebook
 from adaboost_tools.classroom.export import export_marks
 from adaboost_tools.classroom.release import Options, release
 from adaboost_tools.classroom.students import RIGHT, choices, filled_in, saved
 from adaboost_tools.grading.run import grade
+
+from adaboost_course.progress_log import record
+from adaboost_course.quiz.history import History
+from adaboost_tools.classroom.course_folder import gradebook
 from adaboost_tools.workspace import Workspace
 
 STUMPS, ALPHA = "02_weighted_error", "03_alpha_derivation"

@@ -1,0 +1,84 @@
+"""What the feedback page and the class report share. Everything that a template prints is escaped."""
+
+import base64
+import io
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from adaboost_course.checking.report import inline_html
+from adaboost_course.i18n import N_, _, speaking
+from autograder_tests.course import LESSON_IDS, lesson
+
+from ..classroom.assignment import Assignment
+from ..lms.gradebook import spelt
+from ..paths import CHECKOUT
+
+FONT = CHECKOUT / "adaboost_course" / "fonts" / "CourseSansSC.otf"
+STATUSES = {
+    "graded": N_("graded"),
+    "passed": N_("correct"),
+    "partial": N_("partly correct"),
+    "failed": N_("not correct"),
+    "unanswered": N_("not answered"),
+    "timeout": N_("out of time"),
+    "manual": N_("awaiting marking"),
+    "missing": N_("not handed in"),
+    "unreadable": N_("unreadable"),
+}
+
+
+def points(value: float | None) -> str:
+    """Return a score to two decimals at most, or a dash where there is none."""
+    return "–" if value is None else spelt(value)
+
+
+@cache
+def _font(lang: str, lessons: tuple[str, ...]) -> Markup:
+    """Return the course's font in base 64, cut to the messages' characters, for a reader who has no other."""
+    unwanted = ("views.", "datasets.", *(f"l{name}" for name in LESSON_IDS if name not in lessons))
+    catalogues = (
+        path for path in CHECKOUT.glob(f"a*/locale/{lang}/*.po") if not path.name.startswith(unwanted)
+    )
+    if not (text := "".join(path.read_text(encoding="utf-8") for path in catalogues)):
+        return Markup()
+    from fontTools import subset
+
+    options, data = subset.Options(flavor="woff", layout_features=[], hinting=False), io.BytesIO()
+    font, cutter = subset.load_font(FONT, options), subset.Subsetter(options)
+    cutter.populate(text=text)
+    cutter.subset(font)
+    subset.save_font(font, data, options)
+    return Markup(base64.b64encode(data.getvalue()).decode("ascii"))
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals["_"] = _
+    environment.filters.update(
+        points=points,
+        percent="{:.0%}".format,
+        status=lambda status: _(STATUSES[status]),
+        lesson=lambda lesson_id: f"{lesson_id[:2]} · {_(lesson(lesson_id).title)}",
+        translated=_,
+        with_code=lambda text: Markup(inline_html(text)),
+    )
+    return environment
+
+
+def render(template: str, assignment: Assignment, **values: Any) -> str:
+    """Return a whole page, in the assignment's language."""
+    values["font"] = _font(assignment.lang, tuple(assignment.lessons))
+    with speaking(assignment.lang):
+        return _environment().get_template(template).render(assignment=assignment, **values)

@@ -1,0 +1,99 @@
+"""A lesson's notebook as an assignment has it: no reference, no seed, and no way out of the bundle."""
+
+import re
+import textwrap
+from collections.abc import Collection
+from typing import Any
+
+from nbformat import NotebookNode
+
+from adaboost_course.bundle.contents import SUPPORT
+from adaboost_course.checking.codec import encode
+from adaboost_course.i18n import _, speaking
+from autograder_tests.declare import Lesson
+
+from ..building.notebook import Edition, solution_notebook, task_cells
+from ..classroom.assignment import Assignment
+from .earlier import Earlier
+from .waiting import waiting
+
+LINK = re.compile(r"(?<![!\w])\[([^\]\n]+)\]\((?!\w+:|#)([\w./-]+\.\w+)(?:#[^)\s]*)?\)")
+
+
+class AssignmentEdition(Edition):
+    """One lesson's. `experiments` collects the code and the results' names of the cells that are replayed."""
+
+    name = "assignment"
+
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self.experiments: list[tuple[str, list[str]]] = []
+
+    def runtime(self) -> str:
+        # Appended, so that a grader's own installation is found first.
+        return (
+            f'import sys\n\nimport numpy as np\n\nsys.path.append("{SUPPORT}")\n'
+            "from adaboost_course import begin, hint, progress\n"
+            "from adaboost_course.bundle import Bundle, check, ready"
+        )
+
+    def setup(self, of: Lesson, lang: str) -> str:
+        names = sorted(function.__name__ for function in of.earlier)
+        lines = ["", f'bundle = Bundle("{of.id}")', f'begin(bundle, "{lang}", globals())']
+        return "\n".join([*lines, *(f'{name} = bundle.earlier("{name}")' for name in names)])
+
+    def hidden_test(self, of: Lesson, name: str) -> str:
+        module = "adaboost_tools.classroom.stock"
+        return f'import {module}\n{module}.score("{self.assignment.name}", "{of.id}", "{name}", globals())'
+
+    def experiment(self, of: Lesson, code: str, results: list[str]) -> str:
+        self.experiments.append((code, results))
+        remark = _("# This was run in advance with the course's own functions, and its results recorded:")
+        shown = textwrap.indent(
+            re.sub(r"(?m)^(from|import) adaboost_ref\b.*\n+", "", code), "#     ", lambda line: True
+        )
+        quoted = ", ".join(f'"{name}"' for name in results)
+        return f"{remark}\n{shown}\n{', '.join(results)} = bundle.recorded({quoted})"
+
+    def closing(self, of: Lesson) -> str:
+        following = self.assignment.lessons[self.assignment.lessons.index(of.id) + 1 :]
+        if following:
+            return "[{}]({}.ipynb)".format(_("Next lesson →"), following[0])
+        return _("That is the end of the assignment. Save every notebook before you hand it in.")
+
+
+def _plain_links(text: str, lessons: Collection[str]) -> str:
+    return LINK.sub(lambda link: link[0] if link[2].removesuffix(".ipynb") in lessons else link[1], text)
+
+
+def _record(experiments: list[tuple[str, list[str]]], namespace: dict[str, Any]) -> dict[str, Any]:
+    """Run the experiments with the reference package."""
+    recorded = {}
+    for code, results in experiments:
+        exec(code, namespace)
+        recorded[" ".join(results)] = encode([namespace[name] for name in results])
+    return recorded
+
+
+def assignment_notebook(
+    assignment: Assignment, lesson_id: str, earlier: Earlier
+) -> tuple[NotebookNode, dict[str, Any]]:
+    """Return a lesson in nbgrader's source format, and the results that it replays."""
+    edition, of = AssignmentEdition(assignment), assignment.declared(lesson_id)
+    notebook = solution_notebook(lesson_id, assignment.lang, edition)
+    with speaking(assignment.lang):
+        for question in assignment.questions.get(lesson_id, ()):
+            notebook.cells[-1:-1] = task_cells(question, of, edition, question.cell())
+        setup = next(cell.source for cell in notebook.cells if cell.id == "setup")
+        imports = setup.removeprefix(edition.runtime()).removesuffix(edition.setup(of, assignment.lang))
+        imported: dict[str, Any] = {function.__name__: function for function in of.earlier}
+        exec(f"import numpy as np\n{imports}", imported)
+        recorded = _record(edition.experiments, dict(imported))
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = _plain_links(cell.source, assignment.lessons)
+    demos = [cell for cell in notebook.cells if cell.metadata.adaboost_course.role == "demo"]
+    unsure = [function.__name__ for function in of.earlier if earlier.waits(function)]
+    for cell, code in zip(demos, waiting([cell.source for cell in demos], unsure, imported), strict=True):
+        cell.source = code
+    return notebook, recorded

@@ -1,0 +1,156 @@
+"""Make an assignment, or bring it up to date without losing anything."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+import nbformat
+from filelock import FileLock
+from tzlocal import get_localzone_name
+
+from adaboost_course.errors import CourseError
+from adaboost_course.i18n import speaking
+
+from ..building.notebook import student_notebook
+from ..classroom import course_folder, private
+from ..classroom.assignment import PRIVATE, Assignment, Settings, assignment_names, open_assignment
+from ..classroom.choices import check_name, parse_lessons
+from ..classroom.dates import parse_due
+from . import writing
+from .earlier import Earlier
+from .edition import assignment_notebook
+from .support import support_files
+
+
+@dataclass
+class Options:
+    """What the instructor typed. None keeps what an earlier release chose."""
+
+    lessons: str | None = None
+    lang: str | None = None
+    due: str | None = None
+    timezone: str | None = None
+    late_penalty: float | None = None
+    answers_of: list[str] | None = None
+
+
+def _new(course: Path, name: str, options: Options) -> Assignment:
+    check_name(name)
+    if options.lessons is None:
+        raise CourseError(f"Say which lessons {name} has, as in --lessons 1-6.")
+    for taken in (path for step in ("source", "release") for path in (course / step).glob("*")):
+        if taken.name.casefold() == name.casefold() and writing.files_in(taken):
+            raise CourseError(
+                f"{taken} already exists, and {PRIVATE}/{name} does not. Restore that, or choose another name."
+            )
+    zone = options.timezone or get_localzone_name() or "UTC"
+    return Assignment(
+        course, name, Settings(lessons=[], lang="en", seed=secrets.randbits(128), timezone=zone)
+    )
+
+
+def _chosen(before: Assignment, options: Options) -> Assignment:
+    """Return the assignment with the options applied, or say which of them cannot be."""
+    given = {key: value for key, value in vars(options).items() if value is not None and key != "due"}
+    if options.lessons is not None:
+        given["lessons"] = parse_lessons(options.lessons)
+    if options.lang is not None:
+        given["lang"] = options.lang.lower()
+    after = Assignment(before.course, before.name, msgspec.structs.replace(before.settings, **given))
+    if not 0 <= after.settings.late_penalty <= 100:
+        raise CourseError("--late-penalty is a percentage for each day, from 0 to 100.")
+    for other in after.settings.answers_of:
+        open_assignment(after.course, other)
+    with speaking(after.lang):
+        course_folder.check_config(after)
+    changed = [option for option in ("lessons", "lang") if getattr(before, option) != getattr(after, option)]
+    if before.lessons and changed and course_folder.has_submissions(before):
+        raise CourseError(
+            f"{before.name} has submissions, so --{changed[0]} cannot change: it is lessons "
+            f"{','.join(each[:2] for each in before.lessons)} in {before.lang}. Release the new choice under another name."
+        )
+    return after
+
+
+def _due(assignment: Assignment, options: Options, is_new: bool) -> datetime | None:
+    zone = assignment.timezone
+    if options.due is None:
+        due = None if is_new else assignment.due
+    else:
+        due = None if options.due.lower() == "none" else parse_due(options.due, zone)
+    if due is None and options.late_penalty:
+        raise CourseError("--late-penalty needs a due date. Give --due as well.")
+    return due
+
+
+def _note_questions(assignment: Assignment) -> None:
+    """Remember the private questions. Once they have been answered, only wording and keys may be mended."""
+    asked = {each.name: private.outline(each) for listed in assignment.questions.values() for each in listed}
+    changed = [name for name, outline in assignment.settings.asked.items() if asked.get(name) != outline]
+    if changed and course_folder.has_submissions(assignment):
+        raise CourseError(
+            f"{assignment.name} has submissions, so the id, place and options of {changed[0]} cannot change. "
+            "You may correct its wording, and which options are right. Nothing was changed."
+        )
+    assignment.settings.asked = asked
+
+
+def _not_set(assignment: Assignment, earlier: Earlier) -> Iterator[str]:
+    """Name the functions that students must bring from lessons which no assignment sets."""
+    unset = [setting for setting in earlier.settings if not setting.assignment]
+    for lesson_id in sorted({setting.lesson.id for setting in unset}):
+        names = ", ".join(setting.exercise.name for setting in unset if setting.lesson.id == lesson_id)
+        yield (
+            f"{assignment.name} uses {names}, whose source would give away a graded exercise. Students need "
+            f"their own, from {lesson_id}: add that lesson unless they have done it. Marks do not depend on it."
+        )
+
+
+def _publish(assignment: Assignment, due: datetime | None, earlier: Earlier) -> list[str]:
+    made = {each: assignment_notebook(assignment, each, earlier) for each in assignment.lessons}
+    blanks = [student_notebook(notebook) for notebook, _recorded in made.values()]
+    files = support_files(assignment, earlier, blanks, {each: made[each][1] for each in made}, due)
+    files |= {f"{each}.ipynb": f"{nbformat.writes(made[each][0])}\n".encode() for each in made}
+    course_folder.complete_config(assignment)
+    notes = list(writing.check_cells(assignment, files))
+    _note_questions(assignment)
+    assignment.settings.provided = sorted(earlier.provided)
+    assignment.save()
+    notes += writing.write_source(assignment, files)
+    notes += writing.write_release(assignment)
+    course_folder.set_due_date(assignment, due)
+    writing.write_bundle(assignment, sorted(files))
+    return [*notes, *_not_set(assignment, earlier)]
+
+
+def _withhold_elsewhere(assignment: Assignment) -> Iterator[str]:
+    """Remake the other bundles that hold answers to what this assignment grades."""
+    for name in assignment_names(assignment.course):
+        other = open_assignment(assignment.course, name)
+        earlier = Earlier.of(other)
+        if leaked := [function for function in other.settings.provided if earlier.revealed_by(function)]:
+            yield from _publish(other, other.due, earlier)
+            yield (
+                f"The bundle of {name} held {', '.join(leaked)}, and has been made again without. "
+                f"Students who have the old one have those answers to {assignment.name}."
+            )
+
+
+def release(course: Path, name: str, options: Options) -> tuple[Assignment, list[str]]:
+    """Release an assignment. Return it, and what the instructor should know."""
+    course = course.resolve()
+    is_new = name not in assignment_names(course)
+    assignment = _chosen(_new(course, name, options) if is_new else open_assignment(course, name), options)
+    due, earlier = _due(assignment, options, is_new), Earlier.of(assignment)
+    own = {
+        "cases": sum(map(len, assignment.cases.values())),
+        "questions": sum(map(len, assignment.questions.values())),
+    }
+    notes = [f"Private {kind}: {number}." for kind, number in own.items() if number]
+    course.mkdir(mode=0o700, parents=True, exist_ok=True)  # students may have accounts on this machine
+    (course / PRIVATE).mkdir(exist_ok=True)
+    with FileLock(course / PRIVATE / ".release.lock"):
+        return assignment, [*notes, *_publish(assignment, due, earlier), *_withhold_elsewhere(assignment)]

@@ -1,0 +1,130 @@
+"""Write an assignment's files without losing any that the instructor has made or changed."""
+
+import hashlib
+import io
+import shutil
+import zipfile
+from collections.abc import Iterator, Mapping
+from itertools import count
+from pathlib import Path
+
+import nbformat
+
+from adaboost_course.errors import CourseError
+from adaboost_course.files import write_whole
+
+from ..classroom import course_folder
+from ..classroom.assignment import Assignment
+from .generate import generate
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+
+
+def files_in(folder: Path) -> list[Path]:
+    litter = {"__pycache__", ".ipynb_checkpoints", ".progress"}
+    return sorted(
+        p for p in folder.rglob("*") if p.is_file() and litter.isdisjoint(p.relative_to(folder).parts)
+    )
+
+
+def _key(assignment: Assignment, path: Path) -> str:
+    return path.relative_to(assignment.course).as_posix()
+
+
+def _is_theirs(assignment: Assignment, path: Path) -> bool:
+    """Say whether the instructor has made or changed a file."""
+    return path.is_file() and assignment.settings.written.get(_key(assignment, path)) != _digest(path)
+
+
+def _set_aside(assignment: Assignment, path: Path) -> str:
+    places = (assignment.private / "kept" / str(number) / _key(assignment, path) for number in count(1))
+    place = next(place for place in places if not place.exists())
+    place.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(path, place)
+    return f"Your version of {_key(assignment, path)} is no longer used. It is kept as {_key(assignment, place)}."
+
+
+def _cell_names(data: bytes, name: str) -> set[str]:
+    try:
+        marks = (cell.metadata.get("nbgrader", {}) for cell in nbformat.reads(data.decode("utf-8"), 4).cells)
+        return {
+            m["grade_id"]
+            for m in marks
+            if any(map(m.get, ("grade", "solution", "locked", "task"))) and m.get("grade_id")
+        }
+    except (ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise CourseError(
+            f"{name} cannot be read as a notebook. Mend it, or delete it to have it made again."
+        ) from error
+
+
+def check_cells(assignment: Assignment, files: Mapping[str, bytes]) -> Iterator[str]:
+    """Refuse to add or remove graded cells once they have marks. Yield what an edited notebook lacks."""
+    recorded = course_folder.marked_cells(assignment) if course_folder.has_submissions(assignment) else {}
+    for lesson_id in assignment.lessons:
+        path = assignment.source / f"{lesson_id}.ipynb"
+        name, made = _key(assignment, path), _cell_names(files[path.name], path.name)
+        cells = _cell_names(path.read_bytes(), name) if _is_theirs(assignment, path) else made
+        if changed := sorted(cells ^ recorded.get(lesson_id, cells)):
+            raise CourseError(
+                f"{assignment.name} has submissions, so its exercises and questions cannot be added or removed. "
+                f"In {lesson_id} these differ: {', '.join(changed)}. Nothing was changed."
+            )
+        if lacking := sorted(each for each in made - cells if not each.startswith("test_")):
+            yield f"Your edited {name} does not have {', '.join(lacking)}. Delete it to have it made again."
+
+
+def write_source(assignment: Assignment, files: Mapping[str, bytes]) -> Iterator[str]:
+    """Write source/NAME, and yield what was kept of the instructor's. `support` must match the settings."""
+    written = assignment.settings.written
+    for path in files_in(assignment.source):
+        name, ours = path.relative_to(assignment.source).as_posix(), _key(assignment, path) in written
+        if name in files and path.read_bytes() == files[name]:
+            written[_key(assignment, path)] = _digest(path)
+        elif not _is_theirs(assignment, path):
+            path.unlink()
+        elif name in files and "/" not in name:
+            yield f"Kept your edits to {_key(assignment, path)}."
+        elif ours or name in files:
+            yield _set_aside(assignment, path)
+        else:
+            yield f"{_key(assignment, path)} is yours: nbgrader's exchange hands it out, but the bundle leaves it out."
+    for name, data in files.items():
+        if not (path := assignment.source / name).exists():
+            write_whole(path, data)
+            written[_key(assignment, path)] = _digest(path)
+    assignment.save()
+
+
+def write_release(assignment: Assignment) -> Iterator[str]:
+    """Regenerate release/NAME. If that fails, the old one is put back."""
+    old = assignment.private / "last-release"
+    if assignment.release.exists():
+        shutil.rmtree(old, ignore_errors=True)
+        yield from (
+            _set_aside(assignment, path)
+            for path in files_in(assignment.release)
+            if _is_theirs(assignment, path)
+        )
+        shutil.move(assignment.release, old)
+    try:
+        generate(assignment)
+    except CourseError:
+        if old.exists():
+            shutil.move(old, assignment.release)
+        raise
+    shutil.rmtree(old, ignore_errors=True)
+    assignment.settings.written |= {
+        _key(assignment, path): _digest(path) for path in files_in(assignment.release)
+    }
+    assignment.save()
+
+
+def write_bundle(assignment: Assignment, names: list[str]) -> None:
+    draft = io.BytesIO()
+    with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name in names:
+            archive.write(assignment.release / name, f"{assignment.name}/{name}")
+    write_whole(assignment.bundle, draft.getvalue())

@@ -1,0 +1,1 @@
+"""One confined process: start it, keep it to its limits, and end it."""

@@ -1,0 +1,56 @@
+"""Check what comes back from a student's process, and reduce it to plain data."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from adaboost_course.checking.calling import MAX_TEXT, Outcome
+from adaboost_course.checking.plain import MAX_DEPTH
+
+from ..sandbox.processes import Stopped
+from .reading import clean
+
+
+class Ran(msgspec.Struct):
+    """What one top-level statement did."""
+
+    out_of_memory: bool
+    characters: int
+    seconds: Annotated[float, msgspec.Meta(ge=0)]
+
+
+def _value(data: Any, depth: int = 0) -> Any:
+    """Undo `codec.encode` for plain data alone: an array or a pattern from a student is refused."""
+    if depth > MAX_DEPTH + 64:  # an array at the deepest level may have 64 dimensions
+        raise ValueError
+    match data:
+        case None | int() | float():
+            return data
+        case str():
+            return clean(data)
+        case list():
+            return [item if type(item) is float else _value(item, depth + 1) for item in data]
+        case {"tuple": list(items)}:
+            return tuple(_value(items, depth))
+        case {"dict": list(pairs)}:
+            return {str(key): item for key, item in _value(pairs, depth)}
+    raise ValueError
+
+
+def as_ran(reply: Any) -> Ran:
+    try:
+        return msgspec.convert(reply, Ran)
+    except ValueError:
+        raise Stopped from None
+
+
+def as_outcome(reply: Any) -> Outcome:
+    try:
+        outcome = msgspec.convert(reply, Outcome)
+        outcome.value = _value(outcome.value)
+    except (TypeError, ValueError):
+        raise Stopped from None
+    for name in ("error", "message", "code", "printed"):
+        setattr(outcome, name, clean(getattr(outcome, name)[:MAX_TEXT]))
+    outcome.changed = [clean(name[:MAX_TEXT]) for name in outcome.changed[:10]]
+    return outcome

@@ -1,0 +1,100 @@
+"""Stock nbgrader beside `grade`: the same marks and penalties, and Formgrader on our gradebook."""
+
+import base64
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import PIL.Image
+from playwright.sync_api import expect
+
+from adaboost_tools.grade.results import load_results
+from autograder_tests.course import lesson
+from autograder_tests.sources import rewritten
+from tests.browser import free_port, serving
+from tests.grade.course import OTHER, Course
+from tests.score.notebooks import ALPHA, LESSON, weight
+
+
+def mistaken(course, lesson_id, number):
+    """Return work in which every other exercise has one of its known mistakes."""
+    answers = {}
+    for position, each in enumerate(lesson(lesson_id).exercises, start=number):
+        wrong = each.mistakes[position % len(each.mistakes)].function
+        answers[each.name] = rewritten(each.answer, wrong if position % 2 else each.right_answers[0])
+    return course.work(lesson_id).answer(**answers)
+
+
+def entries(course):
+    with course.gradebook() as book:
+        notebooks = [n for s in book.assignment_submissions("hw") for n in s.notebooks]
+        marks = {
+            (n.student.id, n.name, g.name): (g.score, g.needs_manual_grade)
+            for n in notebooks
+            for g in n.grades
+        }
+        return marks, {(n.student.id, n.name): n.late_submission_penalty or 0 for n in notebooks}
+
+
+def test_marks_and_late_penalties_equal_stock_autograde(course, tmp_path):
+    edge_case_fails = weight("assert error > 0.1 - 1e-9 or round(error, 3) > 0.0095", f"return {ALPHA}")
+    course.hand_in("ann", mistaken(course, LESSON, 0).write("Because."), time="2027-03-01 12:00:00")
+    course.hand_in("ann", mistaken(course, OTHER, 0), f"{OTHER}.ipynb")
+    course.hand_in("bob", mistaken(course, LESSON, 1), time="2027-03-02 12:00:01")
+    course.hand_in("bob", mistaken(course, OTHER, 1), f"{OTHER}.ipynb")
+    course.hand_in("cat", course.work().answer(learner_weight=edge_case_fails), time="2027-03-01 12:00:01")
+    stock = Course(shutil.copytree(course.root, tmp_path / "stock"))
+    subprocess.run([sys.executable, "-m", "nbgrader", "autograde", "hw"], cwd=stock.root, check=True)
+    ours = course.grade().students
+
+    marks, penalties = entries(course)
+    assert (marks, penalties) == entries(stock)
+    assert marks["cat", LESSON, "test_learner_weight"] == (1, False)
+    assert penalties["cat", LESSON] == 0.25 and penalties["bob", LESSON] > penalties["ann", LESSON] == 0
+    theirs = load_results(stock.root, "hw")
+    assert [(s.id, s.score, s.status) for s in theirs] == [(s.id, s.score, s.status) for s in ours]
+
+
+def test_written_answers_are_marked_in_formgrader(course, page, tmp_path):
+    picture = io.BytesIO()
+    PIL.Image.new("RGB", (37, 20)).save(picture, "png")
+    text = "My own derivation. ![p](attachment:p.png) ![q](attachment:gone.png) <img src=x onerror='window.hit=1'>"
+    work = course.work().solve().write(text)
+    attachment = {"p.png": {"image/png": base64.b64encode(picture.getvalue()).decode()}}
+    work.cells[work.index("written-derive_alpha")]["attachments"] = attachment
+    course.hand_in("ann", work.strip())
+    course.grade()
+    with course.gradebook() as book:
+        submission = book.find_submission_notebook(LESSON, "hw", "ann").id
+
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"]
+    own = {name: str(tmp_path / name) for name in ("JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR")}
+    command.append(f"--port={free_port()}")
+    with serving(command, tmp_path / "log", cwd=course.root, env=os.environ | own) as url:
+        base = re.match(r"http://[^/]+", url)[0]
+        page.request.get(url)  # logs in
+        page.route(lambda address: not address.startswith(base), lambda route: route.abort())
+        page.goto(f"{base}/formgrader/gradebook/hw/{LESSON}/")
+        expect(page.locator(f'a[href*="{submission}"]').first).to_be_visible()
+        page.goto(f"{base}/formgrader/submissions/{submission}/")
+        expect(page.get_by_text("My own derivation.")).to_be_visible()
+        expect(page.get_by_text("learner_weight: all")).to_be_visible()
+        expect(page.locator('img[alt="p"]')).to_have_js_property("naturalWidth", 37)
+        expect(page.locator("#test_learner_weight")).to_have_attribute("placeholder", "2")
+        for box, value, api in (
+            ("#derive_alpha", "3", "grade"),
+            ("#derive_alpha-comment", "Good.", "comment"),
+        ):
+            page.locator(box).fill(value)
+            with page.expect_response(
+                lambda r, api=api: r.request.method == "PUT" and f"/api/{api}/" in r.url
+            ):
+                page.locator(box).blur()
+        assert page.evaluate("window.hit") is None
+
+    course.grade()
+    assert (course.table()["ann"]["score"], course.table()["ann"]["status"]) == ("7", "graded")
+    assert "Good." in (course.results / "feedback" / "ann.html").read_text(encoding="utf-8")
