@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adaboost_course.tables import as_text
 
 from .matching import ANONYMOUS, Mark, Unmatched
-from .sheets import CANVAS_POINTS, Sheet
+from .sheets import CANVAS_POINTS, GradeSheet
 
 NOTES = {
     "canvas": "Canvas will ask which assignment the column is, unless one has exactly this name, and will "
@@ -20,7 +20,7 @@ NOTES = {
 
 def blank_sheet(
     marks: Sequence[Mark], system: str, title: str, points: str
-) -> tuple[Sheet, dict[int, Mark], list[Unmatched], str]:
+) -> tuple[GradeSheet, dict[int, Mark], list[Unmatched], str]:
     """Return a sheet, the marks by their place in it, those left out, and advice on importing it."""
     kind = "worksheet" if system == "moodle" and any("moodle" in mark.keys for mark in marks) else system
     usable, unmatched = [], []
@@ -42,7 +42,7 @@ def blank_sheet(
         rows = [[mark.login, ""] for mark in usable]
     above = [["    " + CANVAS_POINTS, "", "", "", "", points]] if kind == "canvas" else []
     names = [] if name is None else [name]
-    sheet = Sheet(header, above + rows, [("", row) for row in rows], grade, points, names, [], names)
+    sheet = GradeSheet(header, above + rows, [("", row) for row in rows], grade, points, names, [], names)
     return sheet, dict(enumerate(usable)), unmatched, NOTES[kind]
 
 

@@ -36,7 +36,7 @@ class Unreadable(CourseError):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListedFile:
     """Where a file is. It holds no content and no open handle, so it can go to another process."""
 
     parts: tuple[str, ...]  # its path, as people see it
@@ -45,12 +45,13 @@ class Entry:
     size: int = 0
     is_folder: bool = False
     problem: str | None = None
+    modified: float = 0.0  # of the file at `path`
 
     @property
     def name(self) -> str:
         return printable("/".join(self.parts))
 
-    def renamed(self, *parts: str) -> "Entry":
+    def renamed(self, *parts: str) -> "ListedFile":
         return replace(self, parts=parts)
 
     def read(self, count: int | None = None, holder: bytes | None = None) -> bytes:
@@ -75,7 +76,7 @@ def printable(name: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f\ud800-\udfff]", "\ufffd", unicodedata.normalize("NFC", name))
 
 
-def list_folder(root: Path) -> list[Entry]:
+def list_folder(root: Path) -> list[ListedFile]:
     """Return everything under `root` but clutter. Links are listed as problems, and never followed."""
     entries = []
     for entry in _walk(str(root.resolve()), ()):
@@ -84,7 +85,7 @@ def list_folder(root: Path) -> list[Entry]:
     return entries
 
 
-def list_zip(archive: Entry, stream: IO[bytes], max_files: int, max_bytes: int) -> list[Entry]:
+def list_zip(archive: ListedFile, stream: IO[bytes], max_files: int, max_bytes: int) -> list[ListedFile]:
     """Return everything in a zip but clutter, or raise Unreadable if the zip as a whole is refused."""
     try:
         _check_index(archive.name, stream, max_files)
@@ -103,7 +104,11 @@ def list_zip(archive: Entry, stream: IO[bytes], max_files: int, max_bytes: int) 
         if stat.S_ISLNK(member.external_attr >> 16):
             raise Unreadable(archive.name, f"holds a link ({printable(name)})")
         way_in, problem = (*archive.members, member), _member_problem(member, parts)
-        entries.append(Entry(parts, archive.path, way_in, member.file_size, name.endswith("/"), problem))
+        entries.append(
+            ListedFile(
+                parts, archive.path, way_in, member.file_size, name.endswith("/"), problem, archive.modified
+            )
+        )
     return entries
 
 
@@ -122,7 +127,7 @@ def _open_without_following(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0))
 
 
-def _walk(folder: str, above: tuple[str, ...]) -> Iterator[Entry]:
+def _walk(folder: str, above: tuple[str, ...]) -> Iterator[ListedFile]:
     try:
         with os.scandir(folder) as items:
             for item in items:
@@ -131,20 +136,26 @@ def _walk(folder: str, above: tuple[str, ...]) -> Iterator[Entry]:
     except OSError as error:
         if not above:
             raise Unreadable(folder, _damage(error)) from error
-        yield Entry(above, folder, is_folder=True, problem=_damage(error))
+        yield ListedFile(above, folder, is_folder=True, problem=_damage(error))
 
 
-def _visit(item: os.DirEntry[str], parts: tuple[str, ...]) -> Iterator[Entry]:
+def _visit(item: os.DirEntry[str], parts: tuple[str, ...]) -> Iterator[ListedFile]:
     if item.is_file(follow_symlinks=False):
-        size = item.stat(follow_symlinks=False).st_size
-        yield Entry(parts, item.path, size=size, problem=_size_problem(size))
+        about = item.stat(follow_symlinks=False)
+        yield ListedFile(
+            parts,
+            item.path,
+            size=about.st_size,
+            problem=_size_problem(about.st_size),
+            modified=about.st_mtime,
+        )
     elif not item.is_dir(follow_symlinks=False):
         problem = "is a link or a special file, and those are not followed"
-        yield Entry(parts, item.path, is_folder=not Path(item.name).suffix, problem=problem)
+        yield ListedFile(parts, item.path, is_folder=not Path(item.name).suffix, problem=problem)
     elif len(parts) > limits.FOLDER_DEPTH:
-        yield Entry(parts, item.path, is_folder=True, problem=TOO_DEEP)
+        yield ListedFile(parts, item.path, is_folder=True, problem=TOO_DEEP)
     else:
-        yield Entry(parts, item.path, is_folder=True)
+        yield ListedFile(parts, item.path, is_folder=True)
         yield from _walk(item.path, parts)
 
 

@@ -20,7 +20,7 @@ from adaboost_course.tables import Row, as_text, parse_number, read_table
 
 from .blank import blank_sheet
 from .matching import Mark, Unmatched, loosely, match
-from .sheets import READERS, Sheet, is_header
+from .sheets import READERS, GradeSheet, is_header
 
 __all__ = ["SYSTEMS", "Filled", "Mark", "Unmatched", "fill_gradebook"]
 
@@ -41,7 +41,11 @@ class Filled:
     data: bytes = b""  # CSV: UTF-8, commas
     written: list[Mark] = field(default_factory=list)
     without_score: list[Mark] = field(default_factory=list)  # their cells are as they were
-    without_mark: list[str] = field(default_factory=list)  # rows that no mark fitted
+    absent: list[str] = field(default_factory=list)  # the gradebook's students whom no mark fitted
+    twins: list[list[Mark]] = field(default_factory=list)  # marks that fit one row; none of them is written
+    logins: dict[str, list[str]] = field(
+        default_factory=dict
+    )  # by `Mark.student`, where the system's id matched
     excused: list[Mark] = field(default_factory=list)
     replaced: list[tuple[Mark, str, str]] = field(default_factory=list)  # the old cell and the new
     advice: str = ""
@@ -52,7 +56,7 @@ class Filled:
         lines = [f"Students given a mark in {self.column!r}: {len(self.written)}.{scale}"]
         sections = {
             "Not matched, so not in the file": [f"{_who(u.mark)}: {u.reason}" for u in self.unmatched],
-            "In the gradebook, with no submission matched": self.without_mark,
+            "In the gradebook, with no submission matched": self.absent,
             "No score yet, so left as they were": [
                 f"{_who(mark)}: {mark.held}" if mark.held else _who(mark) for mark in self.without_score
             ],
@@ -99,7 +103,7 @@ def fill_gradebook(
             _enter(mark, row, sheet, filled, decimal)
             _restore_zeros(mark.keys.get("blackboard", ""), row, sheet)
         else:
-            filled.without_mark.append(f"{sheet.name(row)} ({key})".strip())
+            filled.absent.append(f"{sheet.name(row)} ({key})".strip())
         for i in sheet.free_text:
             row[i] = as_text(row[i])
     filled.data = _csv([sheet.header, *sheet.rows], quote_all=system == "blackboard")
@@ -120,7 +124,7 @@ def _check(system: str, marks: Sequence[Mark], points: float | None) -> None:
             raise CourseError(f"{_who(mark)} has {mark.score} out of {mark.maximum}, which is not a mark.")
 
 
-def _stated_points(sheet: Sheet) -> float | None:
+def _stated_points(sheet: GradeSheet) -> float | None:
     """Return what the column is worth. A column worth 0, as for extra credit, takes unscaled marks."""
     remedy = f"Say with --points what {sheet.header[sheet.grade]!r} is worth."
     try:
@@ -132,7 +136,7 @@ def _stated_points(sheet: Sheet) -> float | None:
     return points or None
 
 
-def _has_decimal_commas(sheet: Sheet) -> bool:
+def _has_decimal_commas(sheet: GradeSheet) -> bool:
     cells = [sheet.points, *(cell for row in sheet.rows for cell in row)]
     return any(re.fullmatch(r"\d+,(\d{1,2}|\d{4,})", cell.strip()) for cell in cells)
 
@@ -143,7 +147,7 @@ def spelt(number: float) -> str:
     return f"{rounded.normalize():f}"
 
 
-def _enter(mark: Mark, row: Row, sheet: Sheet, filled: Filled, decimal: str) -> None:
+def _enter(mark: Mark, row: Row, sheet: GradeSheet, filled: Filled, decimal: str) -> None:
     old = row[sheet.grade].strip()
     if old.casefold() in EXCUSED:
         filled.excused.append(mark)
@@ -159,7 +163,7 @@ def _enter(mark: Mark, row: Row, sheet: Sheet, filled: Filled, decimal: str) -> 
             filled.replaced.append((mark, old, new))
 
 
-def _restore_zeros(username: str, row: Row, sheet: Sheet) -> None:
+def _restore_zeros(username: str, row: Row, sheet: GradeSheet) -> None:
     """Give a numeric Blackboard username back the leading zeros that a spreadsheet took from it."""
     if username.isdigit() and sheet.aliases and loosely(row[sheet.aliases[0]]) == loosely(username):
         row[sheet.aliases[0]] = username

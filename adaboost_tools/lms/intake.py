@@ -18,13 +18,19 @@ from pathlib import Path
 from adaboost_course.errors import CourseError
 
 from . import limits
-from .files import Entry, Unreadable, list_folder, list_zip
+from .files import ListedFile, Unreadable, list_folder, list_zip
 from .ids import assign_ids
-from .layouts import Owner, Upload, is_class_download, sort_out
+from .layouts import LAYOUTS, Owner, Upload, is_class_download, sort_out
+
+__all__ = ["LAYOUTS", "Candidate", "Download", "NoSubmissions", "Student", "read_download", "read_submission"]
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
 COPY_NUMBER = re.compile(r"(?:[(（](\d{1,3})[)）]|-([1-9]\d?))(?:\.\w+)*$")
 NOTEBOOK_START = re.compile(rb'(\xef\xbb\xbf)?\s*\{.*"(cells|nbformat|kernelspec)"\s*:', re.DOTALL)
+
+
+class NoSubmissions(CourseError):
+    """A download that holds nobody's work."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +40,9 @@ class Candidate:
     attempt: int  # 1, 2, ... in the order that the system's numbers and the files' names suggest
     late: bool | None  # Canvas's flag; None elsewhere
     submitted: datetime | None  # UTC from nbgrader; from Blackboard, its wall-clock time without a zone
-    entry: Entry = field(repr=False)
+    entry: ListedFile = field(repr=False)
     sequence: int = 0  # the system's own order, where it has one: higher is later, in every download
+    modified: float = 0.0  # the modification time of the file on disk that is it, or holds it
 
     @property
     def name(self) -> str:
@@ -76,16 +83,18 @@ class Download:
     strays: list[str]  # files and folders that belong to nobody
 
 
-def read_download(path: Path, assignment: str = "", known_ids: Iterable[str] = ()) -> Download:
+def read_download(
+    path: Path, assignment: str = "", known_ids: Iterable[str] = (), layout: str | None = None
+) -> Download:
     """List a folder or a zip of submissions. Raise CourseError only if it is refused as a whole.
 
     `assignment` picks the subfolder in nbgrader's `submitted/`. Pass the gradebook's student ids as
     `known_ids`, so that an id outlasts a change of name and a newcomer's never clashes with an old one.
     """
     entries = _list(path)
-    layout, owners, strays = sort_out(entries, path.resolve().name, assignment)
+    layout, owners, strays = sort_out(entries, path.resolve().name, assignment, layout)
     if not owners:
-        raise CourseError(
+        raise NoSubmissions(
             f"Found no student's work in {path}. Give a Canvas, Moodle or Blackboard download with its "
             "file names unchanged, or a folder with one subfolder for each student."
         )
@@ -98,7 +107,7 @@ def read_submission(folder: Path) -> Student:
     return _student("student", Owner("folder", "student", "student", [*map(Upload, list_folder(folder))]))
 
 
-def _list(path: Path) -> list[Entry]:
+def _list(path: Path) -> list[ListedFile]:
     if path.is_dir():
         entries = list_folder(path)
         is_one_zip = len(entries) == 1 and entries[0].name.lower().endswith(".zip")
@@ -106,7 +115,7 @@ def _list(path: Path) -> list[Entry]:
         return _list(only) if only and only.is_file() and not only.is_symlink() else entries
     if not path.is_file():
         raise CourseError(f"There is no folder or zip file at {path}.")
-    archive = Entry((path.name,), str(path.resolve()))
+    archive = ListedFile((path.name,), str(path.resolve()), modified=path.stat().st_mtime)
     try:
         with path.open("rb") as stream:
             return list_zip(archive, stream, limits.DOWNLOAD_FILES, limits.DOWNLOAD_BYTES)
@@ -122,8 +131,8 @@ class _Unpacker:
         self.bytes_left = limits.STUDENT_BYTES
 
     def files(
-        self, entry: Entry, depth: int = 0, holder: bytes | None = None
-    ) -> Iterator[tuple[Entry, bool]]:
+        self, entry: ListedFile, depth: int = 0, holder: bytes | None = None
+    ) -> Iterator[tuple[ListedFile, bool]]:
         """Yield each file at or in `entry`, and whether it is a candidate."""
         name = entry.name.lower()
         if entry.is_folder:
@@ -139,7 +148,9 @@ class _Unpacker:
             except Unreadable as error:
                 yield replace(entry, problem=error.why), True
 
-    def _zip_files(self, entry: Entry, depth: int, holder: bytes | None) -> Iterator[tuple[Entry, bool]]:
+    def _zip_files(
+        self, entry: ListedFile, depth: int, holder: bytes | None
+    ) -> Iterator[tuple[ListedFile, bool]]:
         if depth > limits.ZIP_DEPTH:
             raise Unreadable(entry.name, f"is nested too deeply (the limit is {limits.ZIP_DEPTH} zips)")
         data = entry.read(holder=holder)
@@ -150,7 +161,7 @@ class _Unpacker:
             yield from self.files(member.renamed(*entry.parts, *member.parts), depth, data)
 
 
-def _starts_like_notebook(entry: Entry, holder: bytes | None) -> bool:
+def _starts_like_notebook(entry: ListedFile, holder: bytes | None) -> bool:
     """Recognise a notebook that a browser or a mail program saved as .txt, .json or the like."""
     try:
         return bool(NOTEBOOK_START.match(entry.read(1000, holder)))
@@ -186,7 +197,7 @@ def _student(student_id: str, owner: Owner) -> Student:
                 others.append(replace(upload, entry=entry))
     uploads.sort(key=_order)
     if problem := _refusal(uploads):
-        uploads = [replace(uploads[-1], entry=Entry(("The submission",), "", problem=problem))]
+        uploads = [replace(uploads[-1], entry=ListedFile(("The submission",), "", problem=problem))]
     late = max((u.late for u in owner.uploads if u.late is not None), default=None)
     submitted = max((u.submitted for u in owner.uploads if u.submitted), default=None)
     keys = {owner.system: owner.name if owner.system == "folder" else owner.key}
@@ -196,5 +207,6 @@ def _student(student_id: str, owner: Owner) -> Student:
 
 def _numbered(uploads: list[Upload]) -> tuple[Candidate, ...]:
     return tuple(
-        Candidate(n, u.late, u.submitted, u.entry, u.sequence) for n, u in enumerate(uploads, start=1)
+        Candidate(n, u.late, u.submitted, u.entry, u.sequence, u.entry.modified)
+        for n, u in enumerate(uploads, start=1)
     )

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 from adaboost_course.tables import decode
 
-from .files import Entry, Unreadable, printable
+from .files import ListedFile, Unreadable, printable
 
 CANVAS = re.compile(
     r"(?:(?P<early>LATE_)?anon_(?P<anonymous>[A-Za-z0-9]{5})"
@@ -21,14 +21,16 @@ MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<fil
 # The word before the time is "attempt", in the site's language.
 BLACKBOARD = re.compile(r"(?P<owner>.+?_.+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 
-Tree = dict[str, list[Entry]]  # each name in a folder, and the entries at or under it
+LAYOUTS = ("canvas", "moodle", "blackboard", "folders")
+
+Tree = dict[str, list[ListedFile]]  # each name in a folder, and the entries at or under it
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
     """A file, named as the student named it, with what the system recorded about it."""
 
-    entry: Entry
+    entry: ListedFile
     sequence: int = 0  # grows with each attempt
     late: bool | None = None
     submitted: datetime | None = None
@@ -44,14 +46,16 @@ class Owner:
     uploads: list[Upload] = field(default_factory=list)
 
 
-def sort_out(entries: list[Entry], root: str, assignment: str) -> tuple[str, list[Owner], list[str]]:
+def sort_out(
+    entries: list[ListedFile], root: str, assignment: str, layout: str | None
+) -> tuple[str, list[Owner], list[str]]:
     """Return the layout's name, the students, and the files that are nobody's."""
     tree, strays = _tree(entries), []
     while _is_wrapper(tree, assignment):
         [root] = _folders(tree)
         strays += [name for name in tree if name != root]
         tree = _tree(_inside(tree[root]))
-    layout = _system(tree) or "folders"
+    layout = layout or _system(tree) or "folders"
     if layout == "folders":
         owners, claimed = _folder_owners(tree, assignment, root.lower() == "submitted")
     else:
@@ -72,14 +76,14 @@ def is_class_download(names: Iterable[str]) -> bool:
     return len(people) > 1
 
 
-def _tree(entries: Iterable[Entry]) -> Tree:
+def _tree(entries: Iterable[ListedFile]) -> Tree:
     tree = defaultdict(list)
     for entry in entries:
         tree[entry.parts[0]].append(entry)
     return dict(sorted(tree.items()))
 
 
-def _inside(entries: list[Entry]) -> list[Entry]:
+def _inside(entries: list[ListedFile]) -> list[ListedFile]:
     return [entry.renamed(*entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
 
 
@@ -87,7 +91,7 @@ def _folders(tree: Tree) -> list[str]:
     return [name for name, entries in tree.items() if any(e.is_folder or len(e.parts) > 1 for e in entries)]
 
 
-def _has_work(entries: list[Entry]) -> bool:
+def _has_work(entries: list[ListedFile]) -> bool:
     return any(entry.parts[-1].lower().endswith((".ipynb", ".zip")) for entry in entries)
 
 
@@ -121,7 +125,7 @@ def _is_wrapper(tree: Tree, assignment: str) -> bool:
     return len(students) > 1 or _is_wrapper(inner, assignment)
 
 
-def _as_named(entries: list[Entry], original: str) -> list[Entry]:
+def _as_named(entries: list[ListedFile], original: str) -> list[ListedFile]:
     """Replace the system's name for a file or folder by the student's own."""
     own = [original] if original else []
     return [e.renamed(*own, *e.parts[1:]) for e in entries if own or len(e.parts) > 1 or e.problem]
@@ -164,14 +168,14 @@ def _blackboard(matches: dict[str, re.Match[str]], tree: Tree) -> list[Owner]:
     return list(owners.values())
 
 
-def _first_line(entry: Entry) -> str:
+def _first_line(entry: ListedFile) -> str:
     try:
         return decode(entry.read(1000).split(b"\n")[0]).strip()
     except Unreadable:
         return ""
 
 
-def _receipt(entry: Entry, owner: str) -> tuple[str, str] | None:
+def _receipt(entry: ListedFile, owner: str) -> tuple[str, str] | None:
     """Return the username and name from Blackboard's .txt, which starts `Name: Ada Lovelace (alove)`."""
     match = re.fullmatch(r"[^:：]*[:：]\s*(?P<name>.*?)\s*\((?P<user>[^()]+)\)", _first_line(entry))
     return (match["user"], match["name"]) if match and owner.endswith("_" + match["user"]) else None
@@ -193,7 +197,7 @@ def _folder_owners(tree: Tree, assignment: str, in_submitted: bool) -> tuple[lis
     return [Owner("folder", z[:-4], printable(z[:-4]), [*map(Upload, tree[z])]) for z in zips], set(zips)
 
 
-def _folder_uploads(entries: list[Entry], assignment: str, in_submitted: bool) -> list[Upload]:
+def _folder_uploads(entries: list[ListedFile], assignment: str, in_submitted: bool) -> list[Upload]:
     """Return a student's files, without those that nbgrader collected for other assignments."""
     uploads = [Upload(entry) for entry in entries if len(entry.parts) == 1 and entry.problem]
     tree = _tree(_inside(entries))
@@ -207,11 +211,11 @@ def _folder_uploads(entries: list[Entry], assignment: str, in_submitted: bool) -
     return uploads
 
 
-def _timestamp_file(entries: list[Entry]) -> Entry | None:
+def _timestamp_file(entries: list[ListedFile]) -> ListedFile | None:
     return next((entry for entry in entries if entry.parts[1:] == ("timestamp.txt",)), None)
 
 
-def _timestamp(entry: Entry) -> datetime | None:
+def _timestamp(entry: ListedFile) -> datetime | None:
     from nbgrader.utils import parse_utc  # slow to import, and the authority on this file
 
     try:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from adaboost_course.tables import Row
 
-from .sheets import Sheet
+from .sheets import GradeSheet
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Mark:
     keys: Mapping[str, str] = field(default_factory=dict)
     comment: str = ""
     held: str = ""  # why there is no score
+    handed_in: bool = True  # False for someone who is only on the class list
 
     @property
     def login(self) -> str:
@@ -46,7 +47,7 @@ def loosely(key: str) -> str:
     return number[1] if number else key
 
 
-def match(marks: Sequence[Mark], sheet: Sheet, system: str) -> tuple[dict[int, Mark], list[Unmatched]]:
+def match(marks: Sequence[Mark], sheet: GradeSheet, system: str) -> tuple[dict[int, Mark], list[Unmatched]]:
     """Return the marks by their place in `sheet.students`, and those that have no sure place."""
     roster = _Roster(sheet, system)
     claims: dict[int, list[tuple[int, Mark]]] = defaultdict(list)
@@ -82,7 +83,7 @@ def _name_forms(name: str) -> set[str]:
 class _Roster:
     """The gradebook's students, indexed by each thing that may identify them."""
 
-    def __init__(self, sheet: Sheet, system: str) -> None:
+    def __init__(self, sheet: GradeSheet, system: str) -> None:
         def index(forms: Callable[[str, Row], set[str]]) -> Index:
             found = defaultdict(set)
             for place, (key, row) in enumerate(sheet.students):

@@ -26,7 +26,7 @@ NUMBER = re.compile(r"\d+(?:[.,\s]\d+)*")
 
 
 @dataclass
-class Sheet:
+class GradeSheet:
     """A gradebook's cells, and what its columns mean."""
 
     header: Row
@@ -83,7 +83,7 @@ def _choose(table: Table, pattern: re.Pattern[str], candidates: list[int], wante
     )
 
 
-def canvas(table: Table, assignment: str, column: str | None) -> Sheet:
+def canvas(table: Table, assignment: str, column: str | None) -> GradeSheet:
     header = _respelt(table.header, CANVAS_IDENTITY)
     if "ID" not in header or "Section" not in header:
         raise CourseError(f"{table.name} is not a Canvas gradebook: it needs the columns ID and Section.")
@@ -97,10 +97,10 @@ def canvas(table: Table, assignment: str, column: str | None) -> Sheet:
     grade = _choose(replace(table, header=header), CANVAS_COLUMN, editable, column or assignment)
     aliases = _find(header, "ID", "SIS User ID", "SIS Login ID", "Integration ID")
     students = [(row[key].strip(), row) for row in rows if any(row[i].strip() for i in aliases)]
-    return Sheet(header, rows, students, grade, points[grade].strip(), names, aliases, names)
+    return GradeSheet(header, rows, students, grade, points[grade].strip(), names, aliases, names)
 
 
-def blackboard(table: Table, assignment: str, column: str | None) -> Sheet:
+def blackboard(table: Table, assignment: str, column: str | None) -> GradeSheet:
     header = _respelt(table.header, ("Username", BLACKBOARD_COMMENT))
     columns = [i for i, cell in enumerate(header) if BLACKBOARD_COLUMN.fullmatch(cell)]
     # In every language the download starts with the last name, the first name and the username.
@@ -117,12 +117,12 @@ def blackboard(table: Table, assignment: str, column: str | None) -> Sheet:
     aliases = [key, *(_find(header, "Student ID") or [i for i in [key + 1] if i < columns[0] and key == 2])]
     following = min((i for i in columns if i > grade), default=len(header))
     comment = next((i for i in _find(header, BLACKBOARD_COMMENT) if grade < i < following), None)
-    return Sheet(
+    return GradeSheet(
         header, table.rows, students, grade, stated[0] if stated else "", names, aliases, names, comment
     )
 
 
-def moodle(table: Table, assignment: str, column: str | None) -> Sheet:
+def moodle(table: Table, assignment: str, column: str | None) -> GradeSheet:
     """Read a grading worksheet by its shape, which is the same in every language."""
     header = _respelt(table.header, MOODLE_IMPORTED)
     key = header.index("Identifier") if "Identifier" in header else 0
@@ -156,7 +156,7 @@ def moodle(table: Table, assignment: str, column: str | None) -> Sheet:
     groups = {row[i].strip() for row in rows for i in details} - {
         row[i].strip() for row in rows for i in names
     }
-    return Sheet(header, table.rows, students, grade, points, names, details, free_text, comment, groups)
+    return GradeSheet(header, table.rows, students, grade, points, names, details, free_text, comment, groups)
 
 
 def _before_maximum(rows: list[Row]) -> list[int]:
@@ -171,7 +171,7 @@ def _before_maximum(rows: list[Row]) -> list[int]:
     ]
 
 
-READERS: dict[str, Callable[[Table, str, str | None], Sheet]] = {
+READERS: dict[str, Callable[[Table, str, str | None], GradeSheet]] = {
     "canvas": canvas,
     "moodle": moodle,
     "blackboard": blackboard,

@@ -110,7 +110,7 @@ def test_canvas(fill, saved):
 def test_moodle_in_german(fill, saved):
     filled = fill("moodle", MOODLE, [mark("Jane Doe", 1, "=a<b", moodle="7")], SAVED[saved])
     assert changes(MOODLE, filled) == {(1, 4): "6.25", (1, 8): "- Gut [AdaBoost] =a&lt;b", (2, 1): "'=1+1"}
-    assert filled.without_mark == ["=1+1 (8)"]
+    assert filled.absent == ["=1+1 (8)"]
     again = fill("moodle", cells(filled), [mark("Jane Doe", 8, "new", moodle="7")])
     assert changes(cells(filled), again) == {(1, 4): "50", (1, 8): "- Gut [AdaBoost] new"}
 
