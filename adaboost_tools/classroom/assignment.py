@@ -26,7 +26,7 @@ from . import private
 from .dates import zone_named
 
 FORMAT = 1
-PRIVATE, SETTINGS = "private", "assignment.json"
+PRIVATE, SETTINGS, EDITIONS = "private", "assignment.json", "editions"
 DAY = 24 * 60 * 60
 
 
@@ -88,11 +88,19 @@ class Assignment:
         return [self.release / f"{lesson_id}.ipynb" for lesson_id in self.lessons]
 
     @property
+    def editions(self) -> list[Path]:
+        """Return today's blank notebooks, then each different one that was released before. All are LESSON.ipynb."""
+        today = {path.read_bytes() for path in self.notebooks if path.is_file()}
+        kept = sorted((self.private / EDITIONS).glob("*/*.ipynb"))
+        return [*self.notebooks, *(path for path in kept if path.read_bytes() not in today)]
+
+    @property
     def due(self) -> datetime | None:
         """Return the gradebook's due date, in the assignment's time zone."""
-        from .course_folder import due_date
+        from .nbgrader_files import due_date  # nbgrader takes a second to load, and marking does not need it
 
-        return (due := due_date(self)) and due.astimezone(self.timezone)
+        due = due_date(self.course, self.name)
+        return due.astimezone(self.timezone) if due else None
 
     def late_share(self, seconds_late: float) -> float:
         """Return the share of a score that is lost by being this late."""
@@ -100,10 +108,11 @@ class Assignment:
 
     @property
     def fingerprint(self) -> str:
-        """Return a digest that changes with anything of the instructor's that decides a mark."""
-        files = [self.private / private.CASES, self.private / private.QUESTIONS, *self.notebooks]
-        parts = [str(self.settings.seed).encode(), *(path.read_bytes() for path in files if path.is_file())]
-        return hashlib.sha256(b"\0".join(parts)).hexdigest()
+        """Return a digest of what decides the share of an exercise that an answer earns: seed, cases and keys."""
+        tasks = (task for lesson_id in self.lessons for task in self.declared(lesson_id).tasks)
+        keys = {task.name: (task.key, task.question().tolerance) for task in tasks if isinstance(task, Asked)}
+        deciding = [self.settings.seed, private.listed_cases(self.private), keys]
+        return hashlib.sha256(json.dumps(deciding, sort_keys=True).encode()).hexdigest()
 
     @cached_property
     def questions(self) -> dict[str, list[Asked]]:

@@ -4,38 +4,21 @@ import logging
 import re
 import sys
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
-from nbgrader.api import Gradebook, MissingEntry
 from nbgrader.coursedir import CourseDirectory
-from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.preprocessors import AssignLatePenalties
 from traitlets import TraitError
 from traitlets.config import Config
-from traitlets.config.loader import PyFileConfigLoader
 
 from adaboost_course.errors import CourseError
 
 from ..building.notebook import stubs
 from .assignment import Assignment
+from .nbgrader_files import CONFIG, gradebook, read_config
 
-CONFIG = "nbgrader_config.py"
 LATE_PLUGIN = "adaboost_tools.classroom.late.PercentPerDay"
 LAYOUT = ("source_directory", "release_directory", "directory_structure")
-
-
-def read_config(course: Path) -> Config:
-    """Return the course's nbgrader settings."""
-    try:
-        config = (
-            PyFileConfigLoader(CONFIG, str(course)).load_config() if (course / CONFIG).exists() else Config()
-        )
-    except Exception as error:  # the file is the instructor's own Python
-        raise CourseError(f"{course / CONFIG} cannot be run: {type(error).__name__}: {error}") from error
-    config.CourseDirectory.root = str(course)
-    return config
 
 
 def has_own_late_policy(config: Config) -> bool:
@@ -71,24 +54,24 @@ def complete_config(assignment: Assignment) -> None:
         wanted["AssignLatePenalties.plugin_class"] = LATE_PLUGIN
     if (course / "gradebook.db").exists():  # it has been in use under the id that it has, or none
         del wanted["CourseDirectory.course_id"]
-    lines = [
-        f"c.{key} = {value!r}"
-        for key, value in wanted.items()
-        if key.split(".")[1] not in config[key.split(".")[0]]
-    ]
+    lines = []
+    for key, value in wanted.items():
+        section, name = key.split(".")
+        if name not in config[section]:
+            lines.append(f"c.{key} = {value!r}")
     if lines:
-        with (course / CONFIG).open("a", encoding="utf-8") as file:
-            file.write(
-                "\n".join(
-                    [
-                        "",
-                        "# From `adaboost-course release`, which keeps your changes.",
-                        "c = get_config()",
-                        *lines,
-                        "",
-                    ]
-                )
-            )
+        path = course / CONFIG
+        added = "\n".join(
+            [
+                "",
+                "# From `adaboost-course release`, which keeps your changes.",
+                "c = get_config()",
+                *lines,
+                "",
+            ]
+        )
+        with path.open("a", encoding="utf-8") as file:  # not replaced, since it may be a link or shared
+            file.write(added)
 
 
 class CourseFolder:
@@ -118,30 +101,6 @@ class CourseFolder:
         return float(min(max(penalty or 0, 0), score))
 
 
-def _schema_version() -> str | None:
-    from alembic.script import ScriptDirectory
-
-    return ScriptDirectory(ALEMBIC_DIR).get_current_head()
-
-
-def gradebook(course: Path) -> Gradebook:
-    """Open the course's gradebook."""
-    folder = CourseDirectory(config=read_config(course))
-    # For a new gradebook nbgrader runs the `alembic` command, which takes seconds and must be on the PATH.
-    with patch("nbgrader.api.get_alembic_version", _schema_version):
-        return Gradebook(folder.db_url, folder.course_id or "default_course")
-
-
-def due_date(assignment: Assignment) -> datetime | None:
-    """Return the due date in the gradebook."""
-    with gradebook(assignment.course) as book:
-        try:
-            due = book.find_assignment(assignment.name).duedate
-        except MissingEntry:
-            return None
-    return due and due.replace(tzinfo=UTC)
-
-
 def set_due_date(assignment: Assignment, due: datetime | None) -> None:
     """Put the due date in the gradebook, which keeps it in UTC."""
     with gradebook(assignment.course) as book:
@@ -152,7 +111,9 @@ def set_due_date(assignment: Assignment, due: datetime | None) -> None:
 
 def has_submissions(assignment: Assignment) -> bool:
     """Say whether any work has been collected or graded."""
-    if any((folder / assignment.name).is_dir() for folder in (assignment.course / "submitted").glob("*")):
+    if any((student / assignment.name).is_dir() for student in CourseFolder(assignment).submitted.glob("*")):
+        return True
+    if any((assignment.course / "attempts" / assignment.name).glob("*")):
         return True
     with gradebook(assignment.course) as book:
         return bool(book.assignment_submissions(assignment.name))

@@ -20,7 +20,9 @@ OFFSET = re.compile(r"(?:UTC|GMT)?([+-])(\d{1,2}):?([0-5]\d)?")
 def zone_named(name: str) -> tzinfo:
     """Return the zone called `Asia/Shanghai` or `UTC+8`, in any letter case."""
     if (offset := OFFSET.fullmatch(name.upper())) and int(offset[2]) <= 14:
-        return timezone(timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0)) * int(f"{offset[1]}1"))
+        sign, hours, minutes = offset.groups(default="0")
+        distance = timedelta(hours=int(hours), minutes=int(minutes))
+        return timezone(-distance if sign == "-" else distance)
     known = {each.lower(): each for each in available_timezones() - {"EST", "MST"}}  # no summer time
     if key := known.get(name.strip().lower().replace(" ", "_")):
         return ZoneInfo(key)

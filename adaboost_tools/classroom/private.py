@@ -28,8 +28,10 @@ def _like(example: Any, value: Any) -> Any:
         return type(example)(*(_like(old, new) for old, new in zip(example, items, strict=True)))
     if hasattr(example, "tolist"):
         return _like(example.tolist(), value)
-    if isinstance(example, list | tuple) != isinstance(value, list):
-        raise ValueError(f"{value!r} should {'not ' * isinstance(value, list)}be a list")
+    if isinstance(example, list | tuple) and not isinstance(value, list):
+        raise ValueError(f"{value!r} should be a list")
+    if isinstance(value, list) and not isinstance(example, list | tuple):
+        raise ValueError(f"{value!r} should not be a list")
     if isinstance(example, tuple):
         return tuple(_like(old, new) for old, new in zip(example, value, strict=True))
     if isinstance(example, list):
@@ -56,6 +58,11 @@ def _case(exercise: Exercise, given: Any) -> Case:
     return case
 
 
+def listed_cases(folder: Path) -> dict[str, Any]:
+    """Return the private cases as they are written."""
+    return read_yaml(folder / CASES) if (folder / CASES).exists() else {}
+
+
 def cases(folder: Path, lessons: Sequence[Lesson]) -> dict[str, list[Case]]:
     """Return the private cases by exercise. The reference says what each one's result should be."""
     path = folder / CASES
@@ -63,7 +70,7 @@ def cases(folder: Path, lessons: Sequence[Lesson]) -> dict[str, list[Case]]:
         exercise.name: exercise for each in lessons for exercise in each.exercises if exercise.examples
     }
     found: dict[str, list[Case]] = {}
-    for name, listed in (read_yaml(path) if path.exists() else {}).items():
+    for name, listed in listed_cases(folder).items():
         if name not in exercises:
             raise CourseError(
                 f"{path}: {name} is not among the assignment's exercises: {', '.join(exercises)}."

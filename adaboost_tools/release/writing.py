@@ -12,9 +12,10 @@ import nbformat
 
 from adaboost_course.errors import CourseError
 from adaboost_course.files import write_whole
+from autograder_tests.course import LESSON_IDS
 
 from ..classroom import course_folder
-from ..classroom.assignment import Assignment
+from ..classroom.assignment import EDITIONS, Assignment
 from .generate import generate
 
 
@@ -98,9 +99,18 @@ def write_source(assignment: Assignment, files: Mapping[str, bytes]) -> Iterator
     assignment.save()
 
 
+def _keep_editions(assignment: Assignment) -> None:
+    """Keep the blank notebooks that are in release/NAME, since students may have them whatever follows."""
+    for path in assignment.release.glob("*.ipynb"):
+        kept = assignment.private / EDITIONS / _digest(path) / path.name
+        if path.stem in LESSON_IDS and not kept.exists():
+            write_whole(kept, path.read_bytes())
+
+
 def write_release(assignment: Assignment) -> Iterator[str]:
     """Regenerate release/NAME. If that fails, the old one is put back."""
     old = assignment.private / "last-release"
+    _keep_editions(assignment)
     if assignment.release.exists():
         shutil.rmtree(old, ignore_errors=True)
         yield from (
@@ -116,6 +126,7 @@ def write_release(assignment: Assignment) -> Iterator[str]:
             shutil.move(old, assignment.release)
         raise
     shutil.rmtree(old, ignore_errors=True)
+    _keep_editions(assignment)
     assignment.settings.written |= {
         _key(assignment, path): _digest(path) for path in files_in(assignment.release)
     }
