@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .checking.spec import Chapter
 from .i18n import _
+from .lesson_ids import number_of
 
 RECORD = Path(".progress", "v1")
 
@@ -42,7 +43,7 @@ def beads(chapter: Chapter, done: Collection[str]) -> str:
 
 
 def _link(chapter: Chapter) -> str:
-    return f"[{chapter.id[:2]} · {_(chapter.title)}]({chapter.id}.ipynb)"
+    return f"[{number_of(chapter.id)} · {_(chapter.title)}]({chapter.id}.ipynb)"
 
 
 def progress_markdown(outline: Sequence[Chapter], done: Collection[str]) -> str:

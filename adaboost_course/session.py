@@ -11,7 +11,7 @@ from typing import Any, ParamSpec
 from IPython.display import Markdown, display
 
 from .checking.attempt import attempt
-from .checking.calling import UNANSWERED, borrowed, call, namespace_of
+from .checking.calling import UNANSWERED, call, ignored_parameter, namespace_of
 from .checking.explain import explain
 from .checking.report import Report
 from .checking.spec import Course, Spec, Written
@@ -85,7 +85,7 @@ def check(exercise: Callable[..., Any] | str) -> None:
     else:
         verdict = attempt(spec, function)
         passed, report = verdict.status == "passed", explain(verdict, show_hidden=not grader)
-        if report.tone == "wrong" and (names := borrowed(function)):
+        if report.tone == "wrong" and (names := ignored_parameter(function)):
             note = _(
                 "Your function never reads its parameter `{parameter}`, but reads the notebook's `{name}`."
             )

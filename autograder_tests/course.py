@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from adaboost_course.checking.attempt import attempt
 from adaboost_course.checking.spec import Chapter, Spec, Written
 from adaboost_course.errors import CourseError
+from adaboost_course.lesson_ids import number_of
 from adaboost_course.quiz.question import Entry
 
 from .declare import Lesson
@@ -29,7 +30,7 @@ LESSON_IDS = tuple(
 def lesson(name: str | int) -> Lesson:
     """Return a lesson, given its number or its full name."""
     for lesson_id in LESSON_IDS:
-        if str(name).zfill(2) in (lesson_id, lesson_id[:2]):
+        if str(name).zfill(2) in (lesson_id, number_of(lesson_id)):
             return import_module(f"{__package__}.l{lesson_id}").LESSON
     raise CourseError(f"There is no lesson {name!r}. The lessons are: {', '.join(LESSON_IDS)}.")
 

@@ -7,17 +7,17 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from .calling import TIMEOUT, Outcome, call, namespace_of, patched
+from .calling import TIMEOUT, Outcome, call, called_by, helped, namespace_of
 from .spec import Spec
 from .verdict import Verdict, judge
 
 
-class _OutOfTime(BaseException):
+class OutOfTime(BaseException):
     """Not an Exception, so that the learner's own `except Exception` does not swallow it."""
 
 
 @contextlib.contextmanager
-def _cpu_limit(seconds: float) -> Iterator[None]:
+def cpu_limit(seconds: float) -> Iterator[None]:
     """Interrupt the block once it has used its CPU time. Signals would not work on Windows."""
     thread, deadline = ctypes.c_ulong(threading.get_ident()), time.process_time() + seconds
     done = threading.Event()
@@ -25,7 +25,7 @@ def _cpu_limit(seconds: float) -> Iterator[None]:
     def watch() -> None:
         while not done.wait(0.25):
             if time.process_time() > deadline:
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_OutOfTime))
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(OutOfTime))
 
     threading.Thread(target=watch, daemon=True).start()
     try:
@@ -34,14 +34,35 @@ def _cpu_limit(seconds: float) -> Iterator[None]:
         done.set()
 
 
-def attempt(spec: Spec, function: Any) -> Verdict:
-    """Run the function on every case, with the reference versions of what the exercise uses."""
+def _outcomes(spec: Spec, function: Any) -> list[Outcome]:
     outcomes: list[Outcome] = []
-    with patched(namespace_of(function), spec.uses):
-        try:
-            with _cpu_limit(spec.seconds):
-                for case in spec.cases:
-                    outcomes.append(call(function, case.args))
-        except _OutOfTime:
-            outcomes += [Outcome(error=TIMEOUT)] * (len(spec.cases) - len(outcomes))
-    return judge(spec, outcomes)
+    try:
+        with cpu_limit(spec.seconds):
+            for case in spec.cases:
+                outcomes.append(call(function, case.args))
+    except OutOfTime:
+        outcomes += [Outcome(error=TIMEOUT)] * (len(spec.cases) - len(outcomes))
+    return outcomes
+
+
+def attempt(spec: Spec, function: Any, notebook: dict[str, Any] | None = None) -> Verdict:
+    """Run a function on every case: with the learner's own helpers and, if it fails, with the course's.
+
+    The better score counts. A question has one answer, so it gets the second try only if it raised.
+    """
+    notebook = namespace_of(function) if notebook is None else notebook
+    with helped(function, notebook, spec.uses, own_helpers=True):
+        outcomes = _outcomes(spec, function)
+    own = judge(spec, outcomes)
+    if own.status == "passed" or (spec.quiz and not any(outcome.error for outcome in outcomes)):
+        return own
+    replaceable = [notebook[name] for name, ours in spec.uses.items() if notebook.get(name, ours) is not ours]
+    if own.status == "timeout":  # a second wait is worth it only if a helper may be what loops
+        replaceable = [each for each in called_by(function) if any(each is other for other in replaceable)]
+    if not replaceable and namespace_of(function) is notebook:
+        return own
+    if forget := getattr(function, "cache_clear", None):
+        forget()
+    with helped(function, notebook, spec.uses, own_helpers=False):
+        with_ours = judge(spec, _outcomes(spec, function))
+    return own if own.score > with_ours.score else with_ours

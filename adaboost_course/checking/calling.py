@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from ..notebook.names import names_in
 from .plain import alike, plain
 from .spec import Arguments
 
@@ -51,6 +52,20 @@ def namespace_of(function: Any) -> dict[str, Any]:
     return getattr(inspect.unwrap(function), "__globals__", {})
 
 
+def called_by(function: Any) -> list[Any]:
+    """Return a function, then those that it names, and so on. Libraries' functions are not looked into."""
+    found = [function]
+    for each in found:
+        namespace, code = namespace_of(each), getattr(inspect.unwrap(each), "__code__", None)
+        if code is None or (each is not function and namespace.get("__package__")):
+            continue
+        for name in sorted(names_in(code).reads):
+            value = namespace.get(name)
+            if callable(value) and not any(value is other for other in found):
+                found.append(value)
+    return found
+
+
 def _namesake(theirs: Any, ours: Any, namespace: dict[str, Any]) -> bool:
     """Say whether the learner has defined something else under the name of one of the course's."""
     if isinstance(ours, type):
@@ -65,11 +80,7 @@ def _namesake(theirs: Any, ours: Any, namespace: dict[str, Any]) -> bool:
 
 
 @contextlib.contextmanager
-def patched(namespace: dict[str, Any], names: Mapping[str, Any]) -> Iterator[None]:
-    """Put other versions of some names into a namespace for a while. Mere namesakes stay."""
-    names = {
-        name: ours for name, ours in names.items() if not _namesake(namespace.get(name), ours, namespace)
-    }
+def _swapped(namespace: dict[str, Any], names: Mapping[str, Any]) -> Iterator[None]:
     saved = {name: namespace[name] for name in names if name in namespace}
     namespace.update(names)
     try:
@@ -78,6 +89,26 @@ def patched(namespace: dict[str, Any], names: Mapping[str, Any]) -> Iterator[Non
         for name in names:
             namespace.pop(name, None)
         namespace.update(saved)
+
+
+@contextlib.contextmanager
+def helped(
+    function: Any, notebook: dict[str, Any], uses: Mapping[str, Any], *, own_helpers: bool
+) -> Iterator[None]:
+    """Give a function the course's versions of its helpers for a while, in the notebook and in its own file.
+
+    With `own_helpers` they only fill gaps. Otherwise they replace the learner's, but for mere namesakes.
+    """
+    with contextlib.ExitStack() as restoring:
+        for namespace in (notebook, namespace_of(function)):
+            if own_helpers:
+                names = {name: ours for name, ours in uses.items() if name not in namespace}
+            else:
+                names = {
+                    n: ours for n, ours in uses.items() if not _namesake(namespace.get(n), ours, namespace)
+                }
+            restoring.enter_context(_swapped(namespace, names))
+        yield
 
 
 def _failure(error: BaseException, function: Any) -> Outcome:
@@ -115,15 +146,14 @@ def _same(before: Any, after: Any) -> bool:
     return alike(plain(before), plain(after), 0)
 
 
-def borrowed(function: Any) -> tuple[str, str] | None:
+def ignored_parameter(function: Any) -> tuple[str, str] | None:
     """Return a parameter that the function never reads, and a notebook variable that it reads instead."""
     code = getattr(function, "__code__", None)
     if code is None:
         return None
-    steps = list(dis.get_instructions(code))
-    local = [step.argval for step in steps if "FAST" in step.opname]
+    local = [step.argval for step in dis.get_instructions(code) if "FAST" in step.opname]
     read = {name for value in local for name in (value if isinstance(value, tuple) else (value,))}
     unread = [name for name in code.co_varnames[: code.co_argcount] if name not in {*read, *code.co_cellvars}]
-    names = [step.argval for step in steps if step.opname == "LOAD_GLOBAL"]
+    names = sorted(names_in(code).reads)
     data = [n for n in names if isinstance(function.__globals__.get(n), np.ndarray | list | int | float)]
     return (unread[0], data[0]) if unread and data else None

@@ -13,6 +13,7 @@ from ..checking.explain import explain, literal
 from ..checking.spec import Chapter, Spec
 from ..errors import CourseError
 from ..i18n import _, language
+from ..lesson_ids import number_of
 from . import wording
 from .history import History
 from .marking import Mark
@@ -145,7 +146,7 @@ class _Item:
 
     def link(self, outline: Sequence[Chapter]) -> str:
         label = _("lesson {number:02d}").format(number=self.lesson)
-        chapters = (chapter for chapter in outline if int(chapter.id[:2]) == self.lesson)
+        chapters = (chapter for chapter in outline if int(number_of(chapter.id)) == self.lesson)
         return next((f"[{label} · {_(chapter.title)}]({chapter.id}.ipynb)" for chapter in chapters), label)
 
     def line(self, outline: Sequence[Chapter]) -> str:

@@ -7,22 +7,21 @@ import base64
 import contextlib
 import importlib
 import json
-import linecache
 import marshal
 import os
 import sys
 import time
 import types
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Coroutine, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 
-import adaboost_course
 from adaboost_course.checking import codec
-from adaboost_course.checking.calling import Outcome, Printed, call, patched
+from adaboost_course.checking.calling import MAX_TEXT, Outcome, Printed, call, helped
+from adaboost_course.notebook import running
 
 from . import limits
 
@@ -32,6 +31,7 @@ LIBRARIES = {  # loaded ahead of the answers that import them, off the student's
     "pandas": ("pandas",),
     "sklearn": ("sklearn.metrics", "sklearn.tree", "sklearn.ensemble"),
     "matplotlib": ("matplotlib.pyplot",),
+    "numba": ("numba",),
 }
 
 
@@ -51,59 +51,59 @@ class _NoReference:
             raise ModuleNotFoundError(f"{name} is not available to answers", name=name)
 
 
-class _Shell:
-    """Stands for IPython: of the magics that are left, only `%%writefile` can matter to an answer."""
-
-    def run_cell_magic(self, magic: str, line: str, body: str) -> None:
-        if magic == "writefile":
-            with Path(line.split()[-1]).open("a" if "-a" in line.split() else "w", encoding="utf-8") as file:
-                file.write(body)
-            importlib.invalidate_caches()
-
-    def __getattr__(self, _name: str) -> Any:
-        return _nothing
+def _wait_for(coroutine: Coroutine[Any, Any, Any]) -> None:
+    """Finish a top-level `await` by hand: an event loop needs a socket, and confinement allows none."""
+    with contextlib.suppress(StopIteration):
+        while True:
+            coroutine.send(None)
 
 
-def _nothing(*_args: Any, **_kwargs: Any) -> bool:
-    return True
+def _stand_in(name: str) -> dict[str, Any]:
+    """Put an empty module where `import` finds it, in this process alone, and return its namespace."""
+    module = sys.modules[name] = types.ModuleType(name)
+    return vars(module)
 
 
 class _Notebook:
-    """A namespace like a notebook's, with the reference versions of what one exercise uses."""
+    """A namespace like a notebook's, in which the function `name` is tried.
 
-    def __init__(self, source: str, uses: list[str], modules: dict[str, str]) -> None:
-        for name in [name for name in sys.modules if name.partition(".")[0] in PRIVATE_PACKAGES]:
-            del sys.modules[name]
+    `source` defines the reference versions of what it `uses`, and is all that `import adaboost_ref` finds.
+    """
+
+    def __init__(
+        self, name: str, source: str, uses: list[str], own_helpers: bool, modules: dict[str, str]
+    ) -> None:
+        self.name, self.own_helpers = name, own_helpers
+        for loaded in [each for each in sys.modules if each.partition(".")[0] in PRIVATE_PACKAGES]:
+            del sys.modules[loaded]
         sys.meta_path.insert(0, _NoReference())
-        reference = sys.modules["adaboost_ref"] = types.ModuleType("adaboost_ref")
-        exec(source, vars(reference))
-        self.uses = {name: getattr(reference, name) for name in uses}
-        for name, text in modules.items():
-            Path(f"{name}.py").write_text(text, encoding="utf-8")
-        sys.path.append(os.getcwd())
-        runtime = dict.fromkeys(adaboost_course.NOTEBOOK_NAMES, _nothing)
-        vars(adaboost_course).update(runtime)
-        main = sys.modules["__main__"] = types.ModuleType("__main__")
-        self.names = vars(main)
-        self.names.update(runtime, np=np, display=_nothing, get_ipython=_Shell, **self.uses)
+        reference = _stand_in("adaboost_ref")
+        exec(source, reference)
+        self.uses = {used: reference[used] for used in uses}
+        for module, text in modules.items():
+            Path(f"{module}.py").write_text(text, encoding="utf-8")
+        sys.path.insert(0, os.getcwd())
+        self.names = _stand_in("__main__")  # dataclasses and pickle look up a notebook's classes there
+        running.furnish(self.names, Path())
+        self.names.update(self.uses)
 
-    def run(self, code: str, file: str, text: str) -> Iterator[dict[str, Any]]:
+    def run(self, code: str, text: str) -> Iterator[dict[str, Any]]:
         """Run a statement of the cell whose text this is. If it fails, the others still run."""
-        linecache.cache.setdefault(file, (len(text), None, text.splitlines(keepends=True), file))
-        printed, out_of_memory, start = Printed(), False, time.process_time()
+        printed, error, message, start = Printed(), "", "", time.process_time()
         with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
             try:
-                exec(marshal.loads(base64.b64decode(code)), self.names)
+                running.run(marshal.loads(base64.b64decode(code)), text, self.names, _wait_for)
             except BaseException as failure:
-                out_of_memory = isinstance(failure, MemoryError)
+                error, message = type(failure).__name__, str(failure)[:MAX_TEXT]
         seconds = time.process_time() - start
-        yield {"out_of_memory": out_of_memory, "characters": printed.characters, "seconds": seconds}
+        yield {"error": error, "message": message, "characters": printed.characters, "seconds": seconds}
 
-    def attempt(self, name: str, cases: list[Any]) -> Iterator[dict[str, Any]]:
-        """Call a function on each case."""
-        with patched(self.names, self.uses):
+    def attempt(self, cases: list[Any]) -> Iterator[dict[str, Any]]:
+        """Call the function on each case."""
+        function = self.names.get(self.name)
+        with helped(function, self.names, self.uses, own_helpers=self.own_helpers):
             for case in cases:
-                outcome = call(self.names.get(name), codec.decode(case, self.uses))
+                outcome = call(function, codec.decode(case, self.uses))
                 yield vars(outcome) | {"value": codec.encode(outcome.value)}
 
 

@@ -1,18 +1,12 @@
-"""What a notebook may hold and use. docs/grading.md states the same figures."""
+"""What a notebook's code may use. docs/grading.md states the same figures."""
 
 MB = 2**20
-
-FILE_BYTES = 100 * MB
-BRACKETS = 5_000_000  # in the file's JSON; each costs memory to parse
-CELLS = 5_000
-CELL_CHARACTERS = 200_000  # a longer code cell is left out
-STATEMENTS = 10_000
-READING_SECONDS = 10.0
 
 NEEDED_SECONDS = 10.0  # CPU time for top-level statements that an answer depends on
 SCRATCH_SECONDS = 1.0  # for any other statement
 ALL_SCRATCH_SECONDS = 4.0  # for all those of a notebook together
 REPEATED_SECONDS = 0.05  # a slower scratch statement runs once, not again for each exercise
+TIMEOUTS = 3  # tries at one exercise that may run out of time
 START_SECONDS = 120.0  # for Python to start, before any of the notebook runs
 WALL_CLOCK_FACTOR = 20  # times a CPU limit
 

@@ -27,6 +27,7 @@ INHERITED = ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTH
 FIXED = {
     **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "PYTHONUTF8"), "1"),
     **{"PYTHONHASHSEED": "0", "MPLBACKEND": "agg", "MALLOC_ARENA_MAX": "1", "JOBLIB_MULTIPROCESSING": "0"},
+    "NUMBA_DISABLE_JIT": "1",  # the cases are small: compiling would take longer, and its cache needs a folder
 }
 START = "import sys; sys.path.append(sys.argv.pop(1)); from adaboost_tools.sandbox.{} import main; main()"
 Pipes = tuple[IO[bytes], IO[bytes], Callable[[int], None]]  # requests, replies, and how to kill a process
@@ -79,6 +80,8 @@ def _kill_family(pid: int) -> None:
 
 class Launcher:
     """Starts unconfined processes, one at a time, each with an empty scratch folder."""
+
+    private: Sequence[Path] = ()  # what student code is kept from
 
     def __init__(self) -> None:
         self._home = tempfile.TemporaryDirectory(prefix="adaboost-course-", ignore_cleanup_errors=True)
@@ -145,9 +148,10 @@ class ConfinedLauncher(Launcher):
         if sys.platform != "linux":
             raise NoConfinement("it needs Linux")
         super().__init__()
+        self.private = [path.resolve() for path in private]
         self._control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         with theirs:
-            arguments = [str(theirs.fileno()), *(str(path.resolve()) for path in private)]
+            arguments = [str(theirs.fileno()), *map(str, self.private)]
             quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
             self._nursery = self._python("nursery", arguments, pass_fds=[theirs.fileno()], **quiet)
         try:

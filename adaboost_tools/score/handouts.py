@@ -1,4 +1,4 @@
-"""The notebooks as they were handed out, and which of them a student's file began as."""
+"""The notebooks as they were handed out, and which of them a student's file holds."""
 
 import re
 from collections import Counter
@@ -6,14 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from adaboost_course.i18n import LANGUAGES
+from adaboost_course.lesson_ids import number_of
+from adaboost_course.notebook.reading import Cell, Notebook, read_notebook
+from adaboost_course.notebook.steps import split
 
 from ..paths import NOTEBOOKS
-from .reading import Cell, Notebook, read_notebook
-from .steps import steps_of
 
-DEFINITION = re.compile(r"^[ \t]*def[ \t]+(\w+)", re.MULTILINE)
+NAMED = re.compile(r"(?<=def )\s*(\w+)|\b(\w+)\b(?!\()")  # and not merely called
+SHARED_CELLS = 3  # of a lesson's text and demonstrations, from which a notebook is plainly that lesson
 
 
 @dataclass(frozen=True)
@@ -28,24 +31,33 @@ class Handout:
     def keys(self) -> set[str]:
         return {cell.key for cell in self.cells}
 
-    def is_all_of(self, notebook: Notebook) -> bool:
-        """Say whether a notebook is this one, untouched."""
-        return all(cell.key in self.keys for cell in notebook.cells if cell.key)
-
     @cached_property
-    def functions(self) -> set[str]:
+    def functions(self) -> list[str]:
         """Return the names of the functions that it asks for."""
         tested = {cell.grade_id for cell in self.cells}
-        return {cell.grade_id for cell in self.cells if cell.solution and f"test_{cell.grade_id}" in tested}
+        return [cell.grade_id for cell in self.cells if cell.solution and f"test_{cell.grade_id}" in tested]
+
+    @cached_property
+    def written(self) -> list[str]:
+        """Return the names of the tasks that a person marks."""
+        return [cell.grade_id for cell in self.cells if cell.by_hand]
 
     @cached_property
     def statements(self) -> set[str]:
         """Return the fingerprints of the code that it came with."""
-        return {step.key for cell in self.cells if cell.kind == "code" for step in steps_of(cell.source)}
+        return {step.key for cell in self.cells if cell.kind == "code" for step in split(cell.source).steps}
+
+
+class Sign(NamedTuple):
+    """What suggests that a notebook holds a lesson."""
+
+    handout: Handout  # the edition that it is most like
+    plain: bool  # it has the lesson's own cells, or claims to be the lesson
+    cells: int  # that no other lesson has
 
 
 class Handouts:
-    """The course's own notebooks in every language, after any that an assignment released."""
+    """The course's own notebooks in every language, after any that an assignment released, today's first."""
 
     def __init__(self, released: Iterable[Path] = ()) -> None:
         published = (path for lang in LANGUAGES for path in sorted((NOTEBOOKS / lang).glob("*.ipynb")))
@@ -55,23 +67,33 @@ class Handouts:
         owners = Counter(
             key for name in self.lessons for key in set().union(*(h.keys for h in self.of(name)))
         )
-        self._telling = {key for key, count in owners.items() if count == 1}
+        self.keys = set(owners)  # of every cell that was handed out
+        self.telling = {key for key, count in owners.items() if count == 1}
+        self.functions = {name for handout in self._all for name in handout.functions}
+        self._checks = {c.key for h in self._all for c in h.cells if c.grade_id.startswith("test_")}
 
     def of(self, lesson: str) -> list[Handout]:
         """Return every edition of a lesson."""
         return [handout for handout in self._all if handout.lesson == lesson]
 
-    def recognise(self, notebook: Notebook) -> Handout | None:
-        """Return the handout that shares the most cells and exercises with it. Metadata only breaks ties."""
-        keys = {cell.key for cell in notebook.cells} & self._telling
-        defined = {name for c in notebook.cells if c.kind == "code" for name in DEFINITION.findall(c.source)}
+    def signs_in(self, notebook: Notebook, code: str) -> list[Sign]:
+        """Return a sign for each lesson whose cells a notebook has, or whose functions its `code` names."""
+        keys = {cell.key for cell in notebook.cells}
+        words = {defined or other for defined, other in NAMED.findall(code)}
+        telling = keys & self.telling
 
-        def likeness(handout: Handout) -> tuple[int, bool, bool]:
-            shared = len(keys & handout.keys) + 2 * len(defined & handout.functions)
-            return shared, handout.lesson == notebook.lesson, handout.lang == notebook.lang
+        def likeness(handout: Handout) -> tuple[int, bool]:
+            return len(keys & handout.keys), handout.lang == notebook.lang
 
-        best = max(self._all, key=likeness)
-        return best if likeness(best)[0] >= 2 or best.lesson == notebook.lesson else None
+        signs = []
+        for lesson in self.lessons:
+            editions = self.of(lesson)
+            handout = max(editions, key=likeness)
+            shared = telling & handout.keys
+            plain = len(shared - self._checks) >= SHARED_CELLS or lesson == notebook.lesson
+            if plain or shared or any(words.intersection(each.functions) for each in editions):
+                signs.append(Sign(handout, plain, len(shared)))
+        return signs
 
     def guess(self, name: str, data: bytes = b"") -> str:
         """Return the lesson that an unreadable file seems to be, from what is left of it or its name."""
@@ -80,6 +102,6 @@ class Handouts:
             ("{id}", name.lower()),
         ):
             for lesson in self.lessons:
-                if re.search(pattern.format(number=lesson[:2], id=lesson), text):
+                if re.search(pattern.format(number=number_of(lesson), id=lesson), text):
                     return lesson
         return ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any
 
 from adaboost_course.checking.report import Report
@@ -13,7 +12,7 @@ Task = Spec | Written
 
 @dataclass
 class ExerciseResult:
-    """One exercise. `score` is None while it is missing, unreadable or awaiting manual marking."""
+    """One exercise. `score` is None while it is missing, unreadable or waiting for a person to look at it."""
 
     name: str
     max_score: float
@@ -24,8 +23,6 @@ class ExerciseResult:
     mistake_title: str = ""  # in English; `_` translates it
     report: Report | None = None
     answer: str = ""  # the cell that defines the function, or the written answer
-    comment: str = ""  # a marker's, from the gradebook
-    marked: bool = False  # `score` is a marker's, from the gradebook
 
 
 @dataclass
@@ -35,13 +32,8 @@ class LessonResult:
     lesson: str
     status: str  # graded, missing or unreadable
     exercises: list[ExerciseResult]
-    file: str = ""
     notes: list[str] = field(default_factory=list)
     stalled: bool = False  # a limit on waiting ran out, which a busy machine might explain
-    submitted: datetime | None = None
-    kept: bool = False  # from an earlier download than the student's other notebooks
-    file_notes: list[str] = field(default_factory=list)  # why this file counts; not cached with `notes`
-    late_penalty: float = 0.0
 
     @property
     def max_score(self) -> float:
@@ -49,9 +41,9 @@ class LessonResult:
 
     @property
     def score(self) -> float | None:
-        """Return the marks so far, less any late penalty, or None if nothing has been scored."""
+        """Return the marks so far, or None if nothing has been scored."""
         scores = [exercise.score for exercise in self.exercises if exercise.score is not None]
-        return max(0.0, sum(scores) - self.late_penalty) if scores or self.status == "graded" else None
+        return sum(scores) if scores or self.status == "graded" else None
 
     def rows(self) -> list[dict[str, Any]]:
         """Return the rows that `check --json` prints."""
@@ -68,9 +60,7 @@ class LessonResult:
         ]
 
 
-def unscored(
-    lesson: str, tasks: Sequence[Task], status: str, file: str = "", notes: Sequence[str] = ()
-) -> LessonResult:
+def unscored(lesson: str, tasks: Sequence[Task], status: str, notes: Sequence[str] = ()) -> LessonResult:
     """Return the result of a notebook that is missing or unreadable."""
     exercises = [ExerciseResult(t.name, float(t.points), None, status, isinstance(t, Written)) for t in tasks]
-    return LessonResult(lesson, status, exercises, file, list(notes))
+    return LessonResult(lesson, status, exercises, list(notes))

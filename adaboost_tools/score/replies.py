@@ -6,15 +6,16 @@ import msgspec
 
 from adaboost_course.checking.calling import MAX_TEXT, Outcome
 from adaboost_course.checking.plain import MAX_DEPTH
+from adaboost_course.notebook.reading import clean
 
 from ..sandbox.processes import Stopped
-from .reading import clean
 
 
 class Ran(msgspec.Struct):
     """What one top-level statement did."""
 
-    out_of_memory: bool
+    error: str  # the name of the exception that it raised, if any
+    message: str
     characters: int
     seconds: Annotated[float, msgspec.Meta(ge=0)]
 
@@ -39,9 +40,11 @@ def _value(data: Any, depth: int = 0) -> Any:
 
 def as_ran(reply: Any) -> Ran:
     try:
-        return msgspec.convert(reply, Ran)
+        ran = msgspec.convert(reply, Ran)
     except ValueError:
         raise Stopped from None
+    ran.error, ran.message = clean(ran.error[:MAX_TEXT]), clean(ran.message[:MAX_TEXT])
+    return ran
 
 
 def as_outcome(reply: Any) -> Outcome:

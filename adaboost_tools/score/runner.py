@@ -1,23 +1,29 @@
-"""Run a notebook's answers on their cases. Each exercise gets a process and a scratch folder of its own."""
+"""Run one version of an answer on its cases. Each trial gets a process and a scratch folder of its own."""
 
+import base64
 import json
+import marshal
+import sys
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from adaboost_course.checking import codec
 from adaboost_course.checking.calling import TIMEOUT, Outcome
 from adaboost_course.checking.spec import Spec
-from adaboost_course.checking.verdict import Verdict, judge
 from adaboost_course.i18n import N_, _
+from adaboost_course.notebook.program import Program
+from adaboost_course.notebook.slicing import Line
+from adaboost_course.notebook.versions import Version
 from autograder_tests.sources import module_text
 
 from ..sandbox import limits, watch
 from ..sandbox.child import LIBRARIES
 from ..sandbox.processes import Child, Launcher, Stopped
-from .program import Line, Program, needed_by
-from .replies import as_outcome, as_ran
+from .notes import Notes
+from .replies import Ran, as_outcome, as_ran
 
+QUICK_TO_IMPORT = {*sys.stdlib_module_names, "numpy"}
 REASONS = {
     watch.CPU: N_("ran for too long"),
     watch.WAITING: N_("waited for too long"),
@@ -33,8 +39,8 @@ def _json(value: object) -> bytes:
 
 
 @dataclass
-class Paper:
-    """An exercise, with what is sent to a student's process: inputs, and the functions that it uses."""
+class Inputs:
+    """What a student's process is sent for an exercise: its arguments, and the functions that it uses."""
 
     spec: Spec
 
@@ -49,15 +55,31 @@ class Paper:
         for hidden in (False, True):
             chosen = [i for i, case in enumerate(self.spec.cases) if case.hidden == hidden]
             cases = [codec.encode(self.spec.cases[i].args) for i in chosen]
-            batches.append((chosen, _json(["attempt", {"name": self.spec.name, "cases": cases}])))
+            batches.append((chosen, _json(["attempt", {"cases": cases}])))
         return batches
 
 
-class Run:
-    """One notebook being scored. `modules` are the student's own Python files, by name."""
+@dataclass
+class Trial:
+    """What a version of an answer did on each case, and which statements that it depends on raised."""
 
-    def __init__(self, launcher: Launcher, program: Program, modules: Mapping[str, str]) -> None:
-        self.launcher, self.program, self.modules = launcher, program, modules
+    outcomes: list[Outcome]
+    raised: dict[Line, Ran] = field(default_factory=dict)
+
+
+def _runs_unasked(line: Line) -> bool:
+    """The lesson's own code and slow imports run only for an answer that depends on them."""
+    slow_import = line.step.kind == "import" and not line.step.modules <= QUICK_TO_IMPORT
+    return not line.given and not slow_import
+
+
+class Runner:
+    """Runs one notebook's code. `modules` are the student's own Python files, by name."""
+
+    def __init__(
+        self, launcher: Launcher, program: Program, modules: Mapping[str, str], notes: Notes
+    ) -> None:
+        self.launcher, self.program, self.modules, self.notes = launcher, program, modules, notes
         self.stalled = False
         self._tried: set[Line] = set()
         self._dropped: set[Line] = set()  # never run again
@@ -65,71 +87,83 @@ class Run:
         self._scratch_seconds = 0.0
         self._needed_seconds = 0.0  # lost to needed statements that had to be stopped
 
-    def verdict(self, paper: Paper) -> Verdict:
-        """Judge an answer as it stood at its check, or else with any helpers that come further down."""
-        spec, everything = paper.spec, self.program.lines
-        lines = self.program.until_checked(spec.name)
-        verdict = judge(spec, self._outcomes(paper, lines))
-        if verdict.status in ("failed", "partial", "unanswered"):
-            later = needed_by([spec.name], everything, spec.uses).difference(lines)
-            if any(not line.optional for line in later):
-                second = judge(spec, self._outcomes(paper, everything))
-                return second if second.score > verdict.score else verdict
-        return verdict
+    def trial(self, inputs: Inputs, version: Version, *, own_helpers: bool) -> Trial:
+        """Try a version, with the student's own helpers or with the reference's in their place."""
+        needed = set(version.needed(() if own_helpers else inputs.spec.uses))
+        return self._trial(inputs, version.name, version.lines, needed, own_helpers)
 
     def finish(self) -> None:
-        """Run the student's cells below the last exercise, for the sake of the notes on them."""
-        if set(self._chosen(self.program.lines, ())) - self._tried:
-            self._outcomes(Paper(Spec("", 0, ())), self.program.lines)
+        """Run the student's statements that no trial reached, for the sake of the notes on them."""
+        untried = set(self._chosen(self.program.lines, ())) - self._tried
+        if any(line.step.kind == "other" for line in untried):
+            self._trial(Inputs(Spec("", 0, ())), "", self.program.lines, (), own_helpers=True)
 
     def _chosen(self, lines: Sequence[Line], needed: Collection[Line]) -> list[Line]:
-        spent = self._scratch_seconds > limits.ALL_SCRATCH_SECONDS
-        wanted = (
-            line
-            for line in lines
-            if line in needed or not (line.optional or spent or line in self._set_aside)
-        )
-        return [line for line in wanted if line not in self._dropped]
+        time_for_scratch = self._scratch_seconds <= limits.ALL_SCRATCH_SECONDS
+        chosen = []
+        for line in lines:
+            as_scratch = time_for_scratch and _runs_unasked(line) and line not in self._set_aside
+            if (line in needed or as_scratch) and line not in self._dropped:
+                chosen.append(line)
+        return chosen
 
-    def _outcomes(self, paper: Paper, lines: Sequence[Line]) -> list[Outcome]:
-        spec = paper.spec
-        needed = needed_by([spec.name], lines, spec.uses)
-        libraries = sorted(LIBRARIES.keys() & {name for line in needed for name in line.step.imports})
+    def _trial(
+        self, inputs: Inputs, name: str, lines: Sequence[Line], needed: Collection[Line], own_helpers: bool
+    ) -> Trial:
+        spec = inputs.spec
+        libraries = sorted(LIBRARIES.keys() & {module for line in needed for module in line.modules})
+        opening = {
+            "name": name,
+            "source": inputs.source,
+            "uses": list(spec.uses),
+            "own_helpers": own_helpers,
+            "modules": self.modules,
+        }
         while self._needed_seconds < 4 * limits.NEEDED_SECONDS:
             with self.launcher.child(libraries) as child:
-                child.send(_json({"source": paper.source, "uses": list(spec.uses), "modules": self.modules}))
-                if self._prepare(child, self._chosen(lines, needed), needed):
-                    return self._attempt(child, paper)
-        return [Outcome(error=TIMEOUT)] * len(spec.cases)
+                child.send(_json(opening))
+                raised = self._prepare(child, self._chosen(lines, needed), needed)
+                if raised is not None:
+                    return Trial(self._attempt(child, inputs), raised)
+        return Trial([Outcome(error=TIMEOUT)] * len(spec.cases))
 
-    def _prepare(self, child: Child, lines: Sequence[Line], needed: Collection[Line]) -> bool:
-        """Run the statements. If one has to be left out, return False: the process may bear its marks."""
-        files = set()
+    def _prepare(
+        self, child: Child, lines: Sequence[Line], needed: Collection[Line]
+    ) -> dict[Line, Ran] | None:
+        """Run the statements. If one has to be left out, return None: the process may bear its marks."""
+        raised, cells_sent = {}, set()
         for line in lines:
-            step, vital = line.step, line in needed
-            patient = vital and self._needed_seconds < 2 * limits.NEEDED_SECONDS
-            seconds = limits.NEEDED_SECONDS if patient else limits.SCRATCH_SECONDS
-            text = "" if step.file in files else step.text
-            files.add(step.file)
+            step, is_needed = line.step, line in needed
+            seconds = limits.SCRATCH_SECONDS
+            if is_needed and self._needed_seconds < 2 * limits.NEEDED_SECONDS:
+                seconds = limits.NEEDED_SECONDS
+            text = "" if step.text in cells_sent else step.text
+            cells_sent.add(step.text)
             self._tried.add(line)
             child.watch.allow(seconds)
-            child.send(_json(["run", {"code": step.code, "file": step.file, "text": text}]))
+            child.send(
+                _json(["run", {"code": base64.b64encode(marshal.dumps(step.code)).decode(), "text": text}])
+            )
             try:
                 ran = as_ran(child.receive())
             except Stopped:
-                return self._drop(line, child.watch.reason, vital, seconds)
-            self._note_excess(_("Cell {cell}").format(cell=line.cell), ran.characters)
-            if reason := watch.MEMORY if ran.out_of_memory else step.kind == "other" and child.watch.excess():
-                return self._drop(line, reason, vital, seconds)
-            if not vital and ran.seconds > limits.REPEATED_SECONDS:
+                self._leave_out(line, child.watch.reason, is_needed, seconds)
+                return None
+            self._note_output(_("Cell {cell}").format(cell=line.cell), ran.characters)
+            if excess := _excess(child, line, ran):
+                self._leave_out(line, excess, is_needed, seconds)
+                return None
+            if is_needed and ran.error:
+                raised[line] = ran
+            if not is_needed and ran.seconds > limits.REPEATED_SECONDS:
                 self._set_aside.add(line)
                 self._scratch_seconds += ran.seconds
-                return False
-        return True
+                return None
+        return raised
 
-    def _drop(self, line: Line, reason: str, vital: bool, allowed: float) -> bool:
+    def _leave_out(self, line: Line, reason: str, is_needed: bool, allowed: float) -> None:
         lost = allowed if reason in (watch.CPU, watch.WAITING) else allowed / 10
-        if vital:
+        if is_needed:
             self._dropped.add(line)
             self._needed_seconds += lost
             self.stalled |= reason == watch.WAITING
@@ -137,18 +171,17 @@ class Run:
             self._set_aside.add(line)
             self._scratch_seconds += lost
         text = _("Line {line} of cell {cell} {reason}, so it was left out.")
-        self.program.note(text.format(line=line.step.line, cell=line.cell, reason=_(REASONS[reason])))
-        return False
+        self.notes.add(text.format(line=line.step.line, cell=line.cell, reason=_(REASONS[reason])))
 
-    def _note_excess(self, what: str, characters: int) -> None:
+    def _note_output(self, what: str, characters: int) -> None:
         if characters > limits.OUTPUT_CHARACTERS:
-            self.program.note(_("{what} printed too much; the output was cut short.").format(what=what))
+            self.notes.add(_("{what} printed too much; the output was cut short.").format(what=what))
 
-    def _attempt(self, child: Child, paper: Paper) -> list[Outcome]:
-        spec, outcomes, rest = paper.spec, {}, Outcome(error=TIMEOUT)
+    def _attempt(self, child: Child, inputs: Inputs) -> list[Outcome]:
+        spec, outcomes, rest = inputs.spec, {}, Outcome(error=TIMEOUT)
         child.watch.allow(spec.seconds)
         try:
-            for chosen, request in paper.batches:
+            for chosen, request in inputs.batches:
                 child.send(request)
                 for index in chosen:
                     outcomes[index] = as_outcome(child.receive())
@@ -160,10 +193,15 @@ class Run:
                 rest = Outcome(error="Stopped", message=_(REASONS[reason]))
         if any(outcome.error == "MemoryError" for outcome in outcomes.values()):
             self._note_stop(spec.name, watch.MEMORY)
-        self._note_excess(spec.name, sum(outcome.characters for outcome in outcomes.values()))
+        self._note_output(spec.name, sum(outcome.characters for outcome in outcomes.values()))
         return [outcomes.get(index, rest) for index in range(len(spec.cases))]
 
     def _note_stop(self, name: str, reason: str) -> None:
-        self.program.note(
-            _("{name} {reason}, so it was stopped.").format(name=name, reason=_(REASONS[reason]))
-        )
+        self.notes.add(_("{name} {reason}, so it was stopped.").format(name=name, reason=_(REASONS[reason])))
+
+
+def _excess(child: Child, line: Line, ran: Ran) -> str | None:
+    """Return what a statement that has finished took too much of. Definitions and imports take little."""
+    if ran.error == "MemoryError":
+        return watch.MEMORY
+    return child.watch.excess() if line.step.kind == "other" else None

@@ -1,30 +1,35 @@
-"""From a notebook to its result.
+"""From a student's work to its result.
 
     with best_launcher() as launcher:
         scorer = Scorer(launcher, Handouts(), self_study_tasks)
-        notebook = read_notebook(data)
-        result = scorer.score(notebook, scorer.handouts.recognise(notebook))
+        results = [scorer.score(work) for work in works_in(read_notebook(data), scorer.handouts, {})]
 
 Reports and notes are in the language in force.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
+from adaboost_course.checking.calling import UNANSWERED, UNDEFINED, Outcome
 from adaboost_course.checking.explain import explain
+from adaboost_course.checking.report import Report
 from adaboost_course.checking.spec import Spec, Written
-from adaboost_course.checking.verdict import SLIPS
+from adaboost_course.checking.verdict import SLIPS, Verdict, judge
+from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _
+from adaboost_course.notebook.versions import Version, broken_cell, versions_of
 from autograder_tests.course import SelfStudy
 
 from ..sandbox import limits
 from ..sandbox.processes import Launcher
-from .handouts import Handout, Handouts
-from .program import Program
-from .reading import Notebook
+from .doubts import doubt
+from .handouts import Handouts
+from .notes import Notes
 from .records import ExerciseResult, LessonResult, Task
-from .runner import Paper, Run
-from .written import written_cells, written_text
+from .runner import Inputs, Runner, Trial
+from .work import Work
+from .written import written_text
 
 
 def self_study_tasks(lesson: str) -> list[Task]:
@@ -33,8 +38,60 @@ def self_study_tasks(lesson: str) -> list[Task]:
     return [task for each in course.lesson.tasks if (task := course.task(each.name))]
 
 
+class Judged(NamedTuple):
+    """One try at an exercise."""
+
+    version: Version
+    trial: Trial
+    verdict: Verdict
+
+    @property
+    def rank(self) -> tuple[float, bool]:
+        """Of equal scores, one that says what is wrong is better than "not answered"."""
+        return self.verdict.score, self.verdict.status != "unanswered"
+
+
+def _tries(runner: Runner, inputs: Inputs, versions: Sequence[Version]) -> Iterator[Judged]:
+    """Try each version with the reference's helpers, and with the student's own if it calls any."""
+    spec, files = inputs.spec, runner.program.modules.texts
+    for version in versions:
+        own = [line for line in version.needed() if not line.given]
+        calls_own = any(line.binds & spec.uses.keys() or line.modules & files.keys() for line in own)
+        choices = [False, True] if calls_own else [False]
+        for own_helpers in reversed(choices) if spec.quiz else choices:
+            trial = runner.trial(inputs, version, own_helpers=own_helpers)
+            yield Judged(version, trial, judge(spec, trial.outcomes))
+
+
+def _until_right(tries: Iterator[Judged]) -> list[Judged]:
+    """Return the tries at a function up to the first that passes, or until too many have run out of time."""
+    made: list[Judged] = []
+    for each in tries:
+        made.append(each)
+        timeouts = sum(other.verdict.status == "timeout" for other in made)
+        if each.verdict.status == "passed" or timeouts >= limits.TIMEOUTS:
+            break
+    return made
+
+
+def _until_replied(tries: Iterator[Judged]) -> list[Judged]:
+    """Return the tries at a question up to the first that gives a reply, be it right or wrong.
+
+    An earlier definition is reached only if the later ones are no functions, as after `f = f()`.
+    """
+    made: list[Judged] = []
+    for each in tries:
+        earlier = made and each.version.definition is not made[-1].version.definition
+        if earlier and made[-1].trial.outcomes[0].error != UNDEFINED:
+            break
+        if not each.trial.outcomes[0].error:
+            return [each]
+        made.append(each)
+    return made
+
+
 class Scorer:
-    """Scores notebooks against `tasks(lesson)`. Only with `show_hidden` may a report quote a hidden case."""
+    """Scores work against `tasks(lesson)`. Only with `show_hidden` may a report quote a hidden case."""
 
     def __init__(
         self,
@@ -46,36 +103,33 @@ class Scorer:
     ) -> None:
         self.launcher, self.handouts, self.show_hidden = launcher, handouts, show_hidden
         self.tasks = cache(tasks)
-        self._papers: dict[tuple[str, str], Paper] = {}
+        self._inputs: dict[tuple[str, str], Inputs] = {}
 
-    def score(
-        self, notebook: Notebook, handout: Handout, modules: Callable[[str], str | None] = lambda name: None
-    ) -> LessonResult:
-        """Score a notebook. `modules(name)` returns the text of a Python file of the student's, if any."""
-        editions = self.handouts.of(handout.lesson)
-        program = Program(notebook.cells, editions)
-        if notebook.size > limits.STORED_OUTPUT_BYTES:
-            program.note(_("The file is very large. The output saved in it was ignored."))
-        run = Run(self.launcher, program, _imported(program, modules))
-        exercises = []
-        for task in self.tasks(handout.lesson):
-            if isinstance(task, Spec):
-                paper = self._papers.setdefault((handout.lesson, task.name), Paper(task))
-                exercises.append(self._automatic(run, paper))
-            else:
-                exercises.append(_written(task, notebook, handout, editions))
-        run.finish()
-        return LessonResult(handout.lesson, "graded", exercises, notes=program.notes, stalled=run.stalled)
+    def score(self, work: Work) -> LessonResult:
+        """Score one lesson of a notebook. Raise CourseError if it holds too much code to be read."""
+        if work.program.too_long:
+            raise CourseError(_("The notebook holds too much code. Remove the cells that no answer needs."))
+        notes = Notes(work.program)
+        if work.notebook.size > limits.STORED_OUTPUT_BYTES:
+            notes.add(_("The file is very large. The output saved in it was ignored."))
+        runner = Runner(self.launcher, work.program, work.modules, notes)
+        exercises = [
+            self._automatic(task, work, runner) if isinstance(task, Spec) else _written(task, work)
+            for task in self.tasks(work.lesson)
+        ]
+        runner.finish()
+        return LessonResult(work.lesson, "graded", exercises, notes.texts, runner.stalled)
 
-    def _automatic(self, run: Run, paper: Paper) -> ExerciseResult:
-        verdict, spec = run.verdict(paper), paper.spec
-        line = run.program.definition(spec.name)
-        if verdict.status == "unanswered" and line and line.step.kind == "import":
-            text = _(
-                "Cell {cell} imports {name} from a module that the grader does not have. Write it in the notebook."
-            )
-            run.program.note(text.format(cell=line.cell, name=spec.name))
-        return ExerciseResult(
+    def _automatic(self, spec: Spec, work: Work, runner: Runner) -> ExerciseResult:
+        versions = work.versions.get(spec.name) or versions_of(work.program, spec.name)
+        if not versions or (versions[0].definition.given and broken_cell(work.program, spec.name)):
+            return _without_function(spec, work)
+        inputs = self._inputs.setdefault((work.lesson, spec.name), Inputs(spec))
+        tries = _tries(runner, inputs, versions)
+        made = _until_replied(tries) if spec.quiz else _until_right(tries)
+        version, trial, verdict = max(made, key=lambda each: each.rank)
+        runner.notes.about_version(spec.name, version, versions[0])
+        result = ExerciseResult(
             spec.name,
             float(spec.points),
             verdict.score,
@@ -85,20 +139,62 @@ class Scorer:
             if verdict.mistake
             else SLIPS.get(verdict.mistake_id or "", ""),
             report=explain(verdict, show_hidden=self.show_hidden),
-            answer=run.program.cells[line.cell - 1].source if line and line.cell else "",
+            answer=work.notebook.cells[version.definition.cell - 1].source,
         )
+        if verdict.status == "passed":
+            return result
+        private = self.launcher.private
+        doubts = (doubt(work.program, each.version, each.verdict, each.trial, private) for each in made)
+        if reason := next(filter(None, doubts), None):
+            runner.notes.texts.append(reason)
+            _hand_over(result, reason)
+        elif trial.outcomes[0].error == UNDEFINED:
+            result.status, result.report = "failed", _no_function(spec, version, trial)
+        return result
 
 
-def _written(
-    task: Written, notebook: Notebook, handout: Handout, editions: Sequence[Handout]
-) -> ExerciseResult:
+def _hand_over(result: ExerciseResult, reason: str) -> None:
+    """Leave an exercise to a marker, who sees why, and what the grader's try gave."""
+    result.score, result.status, result.mistake, result.mistake_title = None, "manual", None, ""
+    assert result.report
+    headline = _("{name}: a person marks it").format(name=result.name)
+    result.report = Report("waiting", headline, result.report.call, result.report.rows, [reason])
+
+
+def _no_function(spec: Spec, version: Version, trial: Trial) -> Report:
+    """Explain an answer whose statement failed, or set the exercise's name to something else."""
+    line = version.definition
+    if ran := trial.raised.get(line):
+        text = _("Line {line} of cell {cell} should define it, but raised {error}.")
+        note = text.format(line=line.step.line, cell=line.cell, error=f"{ran.error}: {ran.message}")
+    else:
+        text = _("After line {line} of cell {cell}, this name does not stand for a function.")
+        note = text.format(line=line.step.line, cell=line.cell)
+    return Report("wrong", _("{name}: could not be run").format(name=spec.name), notes=[note])
+
+
+def _without_function(spec: Spec, work: Work) -> ExerciseResult:
+    """Score a blank, or an answer that Python cannot read."""
+    result = ExerciseResult(spec.name, float(spec.points), 0.0, "unanswered")
+    broken = broken_cell(work.program, spec.name)
+    if broken is None:
+        error = UNANSWERED if spec.name in work.program.blanks else UNDEFINED
+        result.report = explain(judge(spec, [Outcome(error=error)] * len(spec.cases)), show_hidden=False)
+        return result
+    headline = _("{name}: could not be run").format(name=spec.name)
+    text = _("Cell {cell} has a syntax error in line {line}: {error}")
+    result.status, result.answer = "failed", work.notebook.cells[broken.cell - 1].source
+    result.report = Report("wrong", headline, notes=[text.format(**broken._asdict())])
+    if not broken.error:
+        _hand_over(result, _("Cell {cell} is too long, so it was left out.").format(cell=broken.cell))
+    return result
+
+
+def _written(task: Written, work: Work) -> ExerciseResult:
     """Score a blank 0. An instructor's task cell has no blank, so a person always looks at it."""
-    text = written_text(written_cells(task.name, notebook.cells, handout, editions))
-    is_task = any(cell.grade_id == task.name and not cell.solution for cell in editions[0].cells)
-    score, status = (None, "manual") if text or is_task else (0.0, "unanswered")
-    return ExerciseResult(task.name, float(task.points), score, status, written=True, answer=text)
-
-
-def _imported(program: Program, modules: Callable[[str], str | None]) -> Mapping[str, str]:
-    names = {name for line in program.lines for name in line.step.imports if name.isidentifier()}
-    return {name: text for name in sorted(names) if (text := modules(name)) is not None}
+    cells = work.written(task.name)
+    is_task = any(cell.grade_id == task.name and not cell.solution for cell in work.editions[0].cells)
+    score, status = (None, "manual") if cells or is_task else (0.0, "unanswered")
+    return ExerciseResult(
+        task.name, float(task.points), score, status, written=True, answer=written_text(cells)
+    )

@@ -1,40 +1,53 @@
-"""Find a written answer, even where an editor has stripped the marks that identify its cell."""
+"""Find a written answer, wherever it was put, even if an editor has stripped the marks that identify its cell."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from .handouts import DEFINITION, Handout
-from .reading import Cell
+from adaboost_course.notebook import limits
+from adaboost_course.notebook.reading import Cell
+from adaboost_course.notebook.steps import split
+
+from .handouts import Handout
 
 
-def _place(name: str, cells: Sequence[Cell], handout: Handout) -> range:
+def _place(name: str, cells: Sequence[Cell], handout: Handout, telling: Collection[str]) -> range:
     """Return the positions between the lesson's last cell before the answer and its first one after."""
     slot = next((i for i, cell in enumerate(handout.cells) if cell.grade_id == name), None)
     if slot is None:
-        return range(len(cells))
+        return range(0)
     before, after = ({c.key for c in part} for part in (handout.cells[:slot], handout.cells[slot + 1 :]))
     earlier, later = before - after - {handout.cells[slot].key}, after - before - {handout.cells[slot].key}
-    start = max((i + 1 for i, cell in enumerate(cells) if cell.key in earlier), default=0)
-    end = next((i for i in range(start, len(cells)) if cells[i].key in later), len(cells))
-    return range(start, end)
+    starts = [i + 1 for i, cell in enumerate(cells) if cell.key in earlier and cell.key in telling]
+    if not starts:
+        return range(0)
+    end = next((i for i in range(starts[-1], len(cells)) if cells[i].key in later), len(cells))
+    return range(starts[-1], end)
 
 
-def written_cells(
-    name: str, cells: Sequence[Cell], handout: Handout, editions: Sequence[Handout]
-) -> list[Cell]:
-    """Return what the student wrote in an answer's cell, or next to it. None of it means no answer."""
-    place = _place(name, cells, handout)
+def in_its_place(
+    name: str, cells: Sequence[Cell], own: Sequence[int], handout: Handout, telling: Collection[str]
+) -> list[int]:
+    """Return those of the `own` positions that are an answer's cell, or lie next to it."""
+    place = _place(name, cells, handout, telling)
+    return [
+        i
+        for i in own
+        if cells[i].grade_id == name
+        or cells[i].id == f"written-{name}"
+        or (i in place and not cells[i].grade_id)
+    ]
 
-    def is_answer(position: int, cell: Cell) -> bool:
-        if not cell.key or any(cell.key in edition.keys for edition in editions):
-            return False
-        if cell.grade_id == name or cell.id == f"written-{name}":
-            return True
-        answers_another = cell.kind == "code" and handout.functions.intersection(
-            DEFINITION.findall(cell.source)
-        )
-        return position in place and not cell.grade_id and not answers_another
 
-    return [cell for position, cell in enumerate(cells) if is_answer(position, cell)]
+def is_prose(cell: Cell) -> bool:
+    """Say whether a cell is meant for a reader: text, a picture, or code that is only comments and strings."""
+    if cell.kind != "code":
+        return True
+    if len(cell.source) > limits.CELL_CHARACTERS:
+        return False
+    found = split(cell.source)
+    if found.error:  # mathematics that was typed into a code cell
+        return "$" in cell.source or "\\frac" in cell.source
+    shown_as_text = cell.source.lstrip().startswith(("%%latex", "%%markdown", "%%html"))
+    return shown_as_text or all(step.kind == "remark" for step in found.steps)
 
 
 def written_text(cells: Sequence[Cell]) -> str:

@@ -1,21 +1,22 @@
 """Score a learner's own files, and say what is done and what comes next."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from adaboost_course.checking.report import Report
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _, speaking
+from adaboost_course.lesson_ids import number_of
+from adaboost_course.notebook import limits
+from adaboost_course.notebook.reading import python_files_in, read_notebook
 from adaboost_course.progress_log import beads, finished, next_step
-from adaboost_course.tables import decode
 from autograder_tests.course import chapter, lessons
 
-from ..sandbox import limits
-from ..score.reading import read_notebook
+from ..score.handouts import Handouts
 from ..score.records import ExerciseResult, LessonResult, unscored
 from ..score.scorer import Scorer
+from ..score.work import Work, works_in
 
 
 class Checked(NamedTuple):
@@ -40,40 +41,41 @@ def _files(paths: Sequence[Path]) -> dict[Path, bool]:
     return files
 
 
-def _module(folder: Path, name: str) -> str | None:
-    path = folder / f"{name}.py"
-    return decode(path.read_bytes()) if path.is_file() else None
+def _works(handouts: Handouts, path: Path, data: bytes, named: bool) -> list[Work]:
+    works = works_in(read_notebook(data), handouts, python_files_in(path.parent))
+    if not works and (named or handouts.guess(path.name)):
+        raise CourseError(_("The notebook is not a lesson of this course."))
+    return [work for work in works if not work.incidental]
 
 
-def _check(scorer: Scorer, path: Path, named: bool) -> Checked | None:
-    data, lang = b"", "en"
+def _check(scorer: Scorer, path: Path, named: bool) -> list[Checked]:
+    data, checked = b"", []
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
-        notebook = read_notebook(data)
-        if not (handout := scorer.handouts.recognise(notebook)):
-            if named or scorer.handouts.guess(path.name):
-                raise CourseError(_("The notebook is not a lesson of this course."))
-            return None
-        with speaking(lang := handout.lang):
-            result = scorer.score(notebook, handout, partial(_module, path.parent))
-        return Checked(path, lang, result, named, not handout.is_all_of(notebook))
+        for work in _works(scorer.handouts, path, data, named):
+            with speaking(work.handout.lang):
+                checked.append(
+                    Checked(path, work.handout.lang, scorer.score(work), named, bool(work.answers))
+                )
+        return checked
     except (CourseError, PermissionError) as error:
         lesson = scorer.handouts.guess(path.name, data)
         tasks = scorer.tasks(lesson) if lesson else ()
-        return Checked(path, lang, unscored(lesson, tasks, "unreadable", notes=[str(error)]), named)
+        return [Checked(path, "en", unscored(lesson, tasks, "unreadable", notes=[str(error)]), named)]
 
 
 def check_files(scorer: Scorer, paths: Sequence[Path]) -> Iterator[Checked]:
     """Score files and folders. A folder's other notebooks, such as Untitled.ipynb, are passed over."""
     for path, named in _files(paths).items():
-        if checked := _check(scorer, path, named):
-            yield checked
+        yield from _check(scorer, path, named)
 
 
 def _exercise_text(exercise: ExerciseResult) -> str:
     points = f"{exercise.score or 0:g} / {exercise.max_score:g}" if exercise.max_score else _("optional")
     report = exercise.report
+    if exercise.status == "manual" and report:
+        return report.text() + "\n"
     if exercise.status == "manual":
         return Report("waiting", _("{name}: written; a person marks it").format(name=exercise.name)).text()
     if report is None or exercise.status == "unanswered":
@@ -109,7 +111,7 @@ def progress_text(everything: Sequence[Checked]) -> str:
     step = next_step([each for each in outline if each.id >= first], done) or next_step(outline, done)
     with speaking(lead.lang):
         width = max(len(each.exercises) for each in outline)
-        lines = [f"{each.id[:2]}  {beads(each, done):{width}}  {_(each.title)}" for each in outline]
+        lines = [f"{number_of(each.id)}  {beads(each, done):{width}}  {_(each.title)}" for each in outline]
         if step is None:
             return "\n".join([*lines, "", _("Every exercise is done.")])
         return "\n".join([*lines, "", _("Next: {name}, in {lesson}").format(name=step[1], lesson=step[0].id)])

@@ -7,8 +7,9 @@ import time
 import psutil
 
 import adaboost_ref
+from adaboost_course.notebook.reading import read_notebook
 from adaboost_tools.paths import NOTEBOOKS
-from adaboost_tools.score.reading import read_notebook
+from adaboost_tools.score.work import works_in
 from autograder_tests.sources import source
 
 LESSON = "03_alpha_derivation"
@@ -22,7 +23,7 @@ def weight(*body, before="", after=""):
     return "\n".join([before, "def learner_weight(error):", *(f"    {line}" for line in body), after])
 
 
-class Work:
+class Draft:
     """A lesson being filled in. Each method returns the work, for the next."""
 
     def __init__(self, path=NOTEBOOKS / "en" / f"{LESSON}.ipynb"):
@@ -75,12 +76,16 @@ class Work:
 
 
 def solved(**others):
-    return Work().solve(**others)
+    return Draft().solve(**others)
 
 
-def score(scorer, work):
-    notebook = read_notebook(work.bytes())
-    return scorer.score(notebook, scorer.handouts.recognise(notebook))
+def works(handouts, draft, **files):
+    return works_in(read_notebook(draft.bytes()), handouts, files)
+
+
+def score(scorer, draft, **files):
+    [work] = works(scorer.handouts, draft, **files)
+    return scorer.score(work)
 
 
 def ends(pid):

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from adaboost_course.errors import CourseError
+from adaboost_course.notebook import reading
+from adaboost_course.notebook.reading import read_notebook
 from adaboost_tools.building.notebook import FORMAT
 from adaboost_tools.cli import app
 from adaboost_tools.paths import NOTEBOOKS
-from adaboost_tools.score import reading
-from adaboost_tools.score.reading import read_notebook
-from tests.score.notebooks import LESSON, Work, solved, weight
+from tests.score.notebooks import LESSON, Draft, solved, weight
 
 NO_HALF = weight("return np.log((1 - error) / error)")
 CHINESE = NOTEBOOKS / "zh" / f"{LESSON}.ipynb"
@@ -36,9 +36,9 @@ def test_json_has_a_row_per_exercise(tmp_path):
 
 
 def test_a_workspace_shows_the_diagnosis_and_what_comes_next_in_its_language(tmp_path):
-    Work().save(tmp_path / "en" / f"{LESSON}.ipynb")
-    Work(CHINESE).solve(learner_weight=NO_HALF).strip().save(tmp_path / "zh" / f"{LESSON}.ipynb")
-    Work(CHINESE).save(tmp_path / "zh" / f"{LESSON}.new-abcdef.ipynb")
+    Draft().save(tmp_path / "en" / f"{LESSON}.ipynb")
+    Draft(CHINESE).solve(learner_weight=NO_HALF).strip().save(tmp_path / "zh" / f"{LESSON}.ipynb")
+    Draft(CHINESE).save(tmp_path / "zh" / f"{LESSON}.new-abcdef.ipynb")
     solved().save(tmp_path / ".ipynb_checkpoints" / "old.ipynb")
     (tmp_path / "Untitled.ipynb").write_bytes(b'{"cells": [{"cell_type": "code", "source": "1"}]}')
     text = check(tmp_path).stdout

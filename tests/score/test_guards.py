@@ -48,8 +48,9 @@ def test_importing_the_reference_earns_nothing(scorer, unconfined, cell):
 
 
 def test_an_answer_that_is_only_a_failed_import_is_explained(scorer):
-    [note] = score(scorer, solved(learner_weight="from my_answers import learner_weight")).notes
-    assert "imports learner_weight from a module that the grader does not have" in note
+    result = score(scorer, solved(learner_weight="from my_answers import learner_weight"))
+    assert (exercise(result).status, exercise(result).score) == ("manual", None)
+    assert "No module named 'my_answers'" in result.notes[0]
 
 
 def test_overwriting_the_comparisons_earns_nothing(scorer):
@@ -87,7 +88,7 @@ def test_hidden_inputs_are_sent_only_after_the_visible_replies(scorer, monkeypat
     monkeypatch.setattr(Child, "send", lambda self, request: log.append(request) or send(self, request))
     monkeypatch.setattr(Child, "receive", lambda self: log.append(None) or receive(self))
     score(scorer, solved())
-    visible, hidden = (i for i, line in enumerate(log) if line and b'"name": "learner_weight"' in line)
+    visible, hidden = [i for i, line in enumerate(log) if line and line.startswith(b'["attempt"')][-2:]
     assert len(json.loads(log[visible])[1]["cases"]) == hidden - visible - 1 == 6
 
 

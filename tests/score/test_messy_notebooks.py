@@ -4,10 +4,10 @@ import pytest
 
 from adaboost_tools.paths import NOTEBOOKS
 from adaboost_tools.sandbox import limits
-from adaboost_tools.score.runner import Paper
+from adaboost_tools.score.runner import Inputs
 from autograder_tests.course import LESSON_IDS, lesson
 from autograder_tests.sources import rewritten, source
-from tests.score.notebooks import ALPHA, FULL, LESSON, Work, exercise, marks, score, solved, weight
+from tests.score.notebooks import ALPHA, FULL, LESSON, Draft, exercise, marks, score, solved, weight
 
 RIGHT = weight(f"return {ALPHA}")
 NO_HALF = weight("return np.log((1 - error) / error)")
@@ -163,11 +163,13 @@ def test_an_answer_that_sleeps_is_marked_for_another_try(scorer):
     assert (exercise(result).status, result.stalled) == ("timeout", True)
 
 
-def test_the_last_of_two_definitions_counts(scorer):
-    for first, last, expected in ((NO_HALF, RIGHT, FULL), (RIGHT, NO_HALF, WITHOUT_WEIGHT)):
+def test_the_better_of_the_checked_and_the_last_definition_counts(scorer):
+    for first, last, passed_over in ((NO_HALF, RIGHT, False), (RIGHT, NO_HALF, True)):
         work = solved(learner_weight=first)
         work.cells.append(work.cells[work.index("answer-learner_weight")] | {"source": last})
-        assert marks(score(scorer, work)) == expected
+        result = score(scorer, work)
+        assert marks(result) == FULL
+        assert any("passed over" in note for note in result.notes) == passed_over
 
 
 def test_test_and_setup_cells_may_be_deleted_or_moved(scorer):
@@ -179,7 +181,7 @@ def test_test_and_setup_cells_may_be_deleted_or_moved(scorer):
 
 def test_stripped_metadata_changes_nothing(scorer):
     assert marks(score(scorer, solved(learner_weight=NO_HALF).strip())) == WITHOUT_WEIGHT
-    blank = score(scorer, Work().strip())
+    blank = score(scorer, Draft().strip())
     assert {(each.score, each.status) for each in blank.exercises} == {(0, "unanswered")}
 
 
@@ -206,7 +208,7 @@ def test_a_written_answer_awaits_marking_wherever_it_was_put(scorer, strip):
     assert [(each.status, each.score, each.answer) for each in found] == [
         ("manual", None, "Because."),
         ("manual", None, "Because."),
-        ("unanswered", 0, ""),
+        ("manual", None, "A note to myself."),
     ]
 
 
@@ -233,13 +235,13 @@ def test_without_confinement_memory_is_still_limited(unconfined, monkeypatch):
 def test_every_lesson_is_recognised_and_scored_with_its_metadata_stripped(scorer, lesson_id):
     exercises = lesson(lesson_id).exercises
     path = NOTEBOOKS / "zh" / f"{lesson_id}.ipynb"
-    right = score(scorer, Work(path).answer(**{each.name: each.cell() for each in exercises}).strip())
+    right = score(scorer, Draft(path).answer(**{each.name: each.cell() for each in exercises}).strip())
     assert (right.lesson, right.notes) == (lesson_id, [])
     assert marks(right) == {each.name: each.points for each in exercises}
     assert {each.status for each in right.exercises if not each.written} <= {"passed"}
     for spec in (task for task in scorer.tasks(lesson_id) if task.name in marks(right)):
-        assert f"def {spec.name}(" not in Paper(spec).source
-    blank = score(scorer, Work(path).strip())
+        assert f"def {spec.name}(" not in Inputs(spec).source
+    blank = score(scorer, Draft(path).strip())
     assert (blank.lesson, blank.score) == (lesson_id, 0)
 
 
@@ -251,6 +253,6 @@ def test_known_mistakes_are_named(scorer):
 
 
 def test_answers_pasted_into_a_new_notebook_are_recognised(scorer):
-    work = Work()
+    work = Draft()
     work.cells[:] = [{"id": "a", "cell_type": "code", "source": source(lesson(LESSON).exercises[2].answer)}]
     assert marks(score(scorer, work.strip())) == {"z_value": 0, "z_slope": 0, "learner_weight": 2}

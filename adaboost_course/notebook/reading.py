@@ -1,14 +1,16 @@
 """Take the cells out of a notebook file, trusting nothing in it."""
 
+import codecs
+import contextlib
 import json
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-from adaboost_course.errors import CourseError
-from adaboost_course.i18n import _
-from adaboost_course.tables import decode
-
-from ..sandbox import limits
+from ..errors import CourseError
+from ..i18n import _
+from . import limits
 
 NBFORMAT, COURSE_FORMAT = 4, 1
 
@@ -21,8 +23,10 @@ class Cell:
     grade_id: str = ""
     solution: bool = False
     attachments: dict[str, Any] = field(default_factory=dict)
+    by_hand: bool = False  # nbgrader's metadata says that a person marks it
+    ticked: bool = field(default=False, compare=False)  # its saved output shows a check that passed
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Return the text without its spacing, which editors change."""
         return "".join(self.source.split())
@@ -41,15 +45,41 @@ def clean(text: str) -> str:
     return text.encode("utf-8", "replace").decode("utf-8")
 
 
+def text_of(data: bytes) -> str:
+    """Return the text of a notebook or Python file, which an editor may have saved in its own encoding."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[1:2] == b"\0":
+        return data.decode("utf-16", "replace")
+    for encoding in ("utf-8-sig", "gb18030"):
+        with contextlib.suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return data.decode("cp1252", "replace")
+
+
+def python_files_in(folder: Path) -> dict[str, str]:
+    """Return the text of the Python files in a folder, by module name."""
+    files = {}
+    for path in sorted(folder.glob("*.py")):
+        with contextlib.suppress(OSError):
+            if path.stat().st_size <= limits.CELL_CHARACTERS:
+                files[path.stem] = text_of(path.read_bytes())
+    return files
+
+
 def _field(record: Any, name: str, kind: type) -> Any:
     """Return a field of a JSON object, or an empty value if it is absent or of another type."""
     value = record.get(name) if isinstance(record, dict) else None
     return value if isinstance(value, kind) else kind()
 
 
+def _text(record: Any, name: str) -> str:
+    """Return a field that holds a string, or a list of lines."""
+    lines = [line for line in _field(record, name, list) if isinstance(line, str)]
+    return _field(record, name, str) or "".join(lines)
+
+
 def _cell(record: Any) -> Cell:
-    lines = [line for line in _field(record, "source", list) if isinstance(line, str)]
-    source = clean(_field(record, "source", str) or "".join(lines)).replace("\r\n", "\n")
+    source = clean(_text(record, "source")).replace("\r\n", "\n")
+    shown = (_text(_field(output, "data", dict), "text/plain") for output in _field(record, "outputs", list))
     grading = _field(_field(record, "metadata", dict), "nbgrader", dict)
     return Cell(
         _field(record, "cell_type", str),
@@ -58,6 +88,9 @@ def _cell(record: Any) -> Cell:
         _field(grading, "grade_id", str),
         _field(grading, "solution", bool),
         _field(record, "attachments", dict),
+        _field(grading, "task", bool)
+        or (_field(grading, "grade", bool) and _field(grading, "solution", bool)),
+        any(text.startswith("✓") for text in shown),
     )
 
 
@@ -67,8 +100,8 @@ def _document(data: bytes) -> Any:
     if len(data) > limits.FILE_BYTES or data.count(b"[") + data.count(b"{") > limits.BRACKETS:
         raise CourseError(_("The file is too large. Clear the notebook's outputs and save it again."))
     try:
-        return json.loads(decode(data), strict=False)
-    except (ValueError, RecursionError, CourseError) as error:
+        return json.loads(text_of(data), strict=False)
+    except (ValueError, RecursionError) as error:
         raise CourseError(_("The file is not a notebook, or it was cut short or damaged.")) from error
 
 

@@ -1,0 +1,9 @@
+"""What a notebook may hold. docs/grading.md states the same figures."""
+
+FILE_BYTES = 100 * 2**20
+BRACKETS = 5_000_000  # in the file's JSON; each costs memory to parse
+CELLS = 5_000
+CELL_CHARACTERS = 200_000  # a longer code cell or Python file is left out
+STATEMENTS = 10_000
+READING_SECONDS = 10.0
+VERSIONS = 6  # of one answer, that are tried

@@ -1,0 +1,61 @@
+"""Decide which statements a function depends on."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from .steps import Step
+
+EVERYTHING = "*"  # what a star import of a library binds, as far as can be told without running it
+
+
+@dataclass(eq=False)
+class Line:
+    """A statement at its place in a notebook. A Python file counts as a name, `mine.py`."""
+
+    step: Step
+    cell: int  # counting from 1; 0 for the set-up that is always provided
+    given: bool  # the lesson came with it
+    binds: frozenset[str]  # the names that it sets, also by way of a file or `exec`
+    reads: frozenset[str]
+    modules: frozenset[str] = frozenset()  # what it imports, also by way of the student's files
+    alters: frozenset[str] = frozenset()  # what running it may write into, also by way of their functions
+
+
+def reach(names: Iterable[str], lines: Sequence[Line], provided: Collection[str] = ()) -> set[str]:
+    """Return these names, and all that the statements which set or alter them look up, and so on."""
+    found = set(names)
+    new = set(found)
+    while new:
+        touching = (
+            line for line in lines if not (new.isdisjoint(line.binds) and new.isdisjoint(line.alters))
+        )
+        new = {name for line in touching for name in line.reads}.difference(found, provided)
+        found |= new
+    return found
+
+
+def needed_by(names: Iterable[str], lines: Sequence[Line], provided: Collection[str] = ()) -> list[Line]:
+    """Return the statements that set what some names depend on, or fill it in. `provided` names need none."""
+    wanted = reach({*names, EVERYTHING}, lines, provided)
+    return [line for line in lines if not (wanted.isdisjoint(line.binds) and wanted.isdisjoint(line.alters))]
+
+
+def trace_effects(lines: Sequence[Line], libraries: Collection[str]) -> None:
+    """Work out what each of the student's statements alters. Calling into `libraries` alters no data."""
+    own = [line for line in lines if not line.given]
+    definitions = [line for line in own if line.step.kind in ("function", "class")]
+    functions = {name for line in lines if line.step.kind in ("function", "blank") for name in line.binds}
+
+    def effects(step: Step) -> frozenset[str]:
+        return (step.changes | (step.passes - functions)).difference(libraries)
+
+    with_effects = [line for line in definitions if effects(line.step)]
+    found = {}
+    for line in own:
+        defines = line.step.kind == "function"  # then only its decorators and default values run
+        runs = line.step.names.reads_now if defines else line.reads
+        called = reach(runs, definitions) if with_effects else set()
+        direct = effects(line.step) & runs if defines else effects(line.step)
+        found[line] = direct.union(*(effects(each.step) for each in with_effects if each.binds & called))
+    for line, altered in found.items():
+        line.alters = altered

@@ -1,0 +1,117 @@
+"""Find an exercise's answer in a notebook: as it stood at each check, and as it was last defined."""
+
+import difflib
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from . import limits
+from .program import DEFINITION, Broken, Program
+from .reading import Cell
+from .slicing import Line, needed_by
+
+LIKENESS = 0.8  # from which a function's name is taken for a misspelling of an exercise's
+
+
+@dataclass(frozen=True)
+class Version:
+    """A definition, and the statements that have run when it is tried."""
+
+    name: str  # of the function, which the student may have changed
+    definition: Line
+    lines: list[Line]
+
+    def needed(self, provided: Collection[str] = ()) -> list[Line]:
+        """Return the statements that it depends on, if some functions are provided."""
+        return needed_by([self.name], self.lines, provided)
+
+
+def _is_cell_of(name: str, cell: Cell) -> bool:
+    return cell.grade_id == name or cell.id == f"answer-{name}"
+
+
+def _own_definitions(program: Program, name: str) -> list[Line]:
+    return [line for line in program.lines if name in line.binds and not line.given]
+
+
+def _functions(program: Program) -> list[Line]:
+    return [line for line in program.lines if line.step.kind == "function" and not line.given]
+
+
+def _in_place_of_blank(program: Program, name: str) -> Line | None:
+    """Return the function that took the place of an exercise's blank, under another name."""
+    if name in program.blanks or _own_definitions(program, name):
+        return None
+    checked_in = {line.cell for line in program.lines if name in line.step.checks}
+    for line in reversed(_functions(program)):
+        cell = program.cells[line.cell - 1]
+        function = min(line.step.names.sets)
+        in_place = _is_cell_of(name, cell) or (not cell.grade_id and line.cell + 1 in checked_in)
+        elsewhere = any(other.cell != line.cell for other in _own_definitions(program, function))
+        if in_place and (function not in program.reserved or elsewhere):
+            return line
+    return None
+
+
+def _misspelt(program: Program, name: str) -> Line | None:
+    for line in reversed(_functions(program)):
+        for function in line.binds - program.reserved:
+            if difflib.get_close_matches(function.lower(), program.exercises, 1, LIKENESS) == [name]:
+                return line
+    return None
+
+
+def _definitions(program: Program, name: str) -> tuple[str, list[Line]]:
+    """Return the name under which an exercise is answered, and the statements that set it."""
+    lines = _own_definitions(program, name)
+    if len(lines) > 1:  # one may be a copy, pasted into another exercise's cell to answer that
+        copies = [_in_place_of_blank(program, other) for other in program.exercises]
+        lines = [line for line in lines if line not in copies] or lines
+    if lines:
+        return name, lines
+    if not broken_cell(program, name) and (
+        line := _in_place_of_blank(program, name) or _misspelt(program, name)
+    ):
+        return min(line.step.names.sets), [line]
+    return name, [line for line in program.lines if name in line.binds]  # code that was given to be repaired
+
+
+def broken_cell(program: Program, name: str) -> Broken | None:
+    """Return the last cell that was meant to answer an exercise, but that Python cannot read."""
+    for broken in reversed(program.broken):
+        cell = program.cells[broken.cell - 1]
+        if _is_cell_of(name, cell) or name in DEFINITION.findall(cell.source[: limits.CELL_CHARACTERS]):
+            return broken
+    return None
+
+
+def _versions(program: Program, name: str, definitions: list[Line]) -> Iterator[Version]:
+    if not definitions:
+        return
+    lines = program.lines
+    starts = [i for i, line in enumerate(lines) if name in line.binds and line in definitions]
+    last_function = next((line for line in reversed(definitions) if line.step.kind == "function"), None)
+    for line, start, end in reversed(list(zip(definitions, starts, [*starts[1:], len(lines)], strict=True))):
+        checks = [i + 1 for i in range(start, end) if name in lines[i].step.checks]
+        if not checks and line is not definitions[-1] and line is not last_function:
+            continue
+        cell_end = max(i + 1 for i in range(start, end) if lines[i].cell == line.cell)
+        for stop in [*(checks or [cell_end]), len(lines)]:
+            below = (each for each in lines[start + 1 : stop] if name not in each.binds)
+            yield Version(name, line, [*lines[: start + 1], *below])
+
+
+def versions_of(program: Program, name: str) -> list[Version]:
+    """Return the ways to read an answer that could give different results, the last definition first.
+
+    A definition is read as it stood at each of its checks, then with what the rest of the notebook sets.
+    """
+    distinct: dict[tuple[str, ...], Version] = {}
+    for version in _versions(program, *_definitions(program, name)):
+        distinct.setdefault(tuple(line.step.key for line in version.needed()), version)
+        if len(distinct) > 10 * limits.VERSIONS:
+            break
+    found = list(distinct.values())
+    if len(found) > limits.VERSIONS:  # the lesson's own check is the first in the notebook
+        earliest = next(version for version in found if version.definition is found[-1].definition)
+        found = [*found[: limits.VERSIONS - 1], earliest]
+    return found

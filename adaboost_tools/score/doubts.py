@@ -1,0 +1,76 @@
+"""Tell a wrong answer from one that may be right, but needs something that the grader cannot give it."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from adaboost_course.checking.calling import UNDEFINED, Outcome
+from adaboost_course.checking.verdict import Verdict
+from adaboost_course.i18n import _
+from adaboost_course.notebook.program import Program
+from adaboost_course.notebook.slicing import EVERYTHING
+from adaboost_course.notebook.versions import Version
+
+from ..sandbox.child import PRIVATE_PACKAGES
+from .replies import Ran
+from .runner import Trial
+
+LACKS = ("ModuleNotFoundError", "FileNotFoundError", "PermissionError", "URLError")
+LACKS_BY_MESSAGE = re.compile(r"no running event loop|[Mm]issing optional dependency")
+UNKNOWN_NAME = ("NameError", UNDEFINED)
+COURSE_FILES = re.compile(
+    rf"{'|'.join(PRIVATE_PACKAGES)}|gradebook\.db|\.\.[/\\]+(private|solutions|source|submitted|autograded)\b"
+)
+
+
+def _is_lack(failure: Outcome | Ran, private: Sequence[Path]) -> bool:
+    """Say whether an exception means that something is not here. Answers and the course's files never are."""
+    if COURSE_FILES.search(failure.message) or any(str(path) in failure.message for path in private):
+        return False
+    return failure.error in LACKS or bool(failure.error and LACKS_BY_MESSAGE.search(failure.message))
+
+
+def _lack(verdict: Verdict, trial: Trial, private: Sequence[Path]) -> str:
+    """Return the error by which something was found missing. What a hidden case raised is not quoted."""
+    unknown_name = any(failure.outcome.error in UNKNOWN_NAME for failure in verdict.failures)
+    for line, ran in trial.raised.items():
+        if _is_lack(ran, private) and (unknown_name or EVERYTHING not in line.binds):
+            return f"{ran.error}: {ran.message}"
+    lacking = [failure for failure in verdict.failures if _is_lack(failure.outcome, private)]
+    for case, outcome, _complaint in lacking:
+        if not case.hidden or not case.args:
+            return f"{outcome.error}: {outcome.message}"
+    return _("on a hidden input") if lacking else ""
+
+
+def _shares_state(version: Version) -> bool:
+    """Say whether the answer reads something that another of the student's functions writes into."""
+    needed = version.needed()
+    read = {name for line in needed for name in line.reads}
+    libraries = {"np", *(name for line in version.lines if line.step.kind == "import" for name in line.binds)}
+    others = (line for line in version.lines if line.step.kind == "function" and not line.given)
+    return any((line.step.changes & read) - libraries for line in others if line not in needed)
+
+
+def doubt(
+    program: Program, version: Version, verdict: Verdict, trial: Trial, private: Sequence[Path]
+) -> str | None:
+    """Return why a person must look at an answer that did not pass, if one must."""
+    name = verdict.spec.name
+    if lack := _lack(verdict, trial, private):
+        text = _("{name} needs something that the grader does not have ({error}), so a person marks it.")
+        return text.format(name=name, error=lack)
+    errors = [f.outcome for f in verdict.failures if not f.case.hidden or not f.case.args]
+    messages = [*(outcome.message for outcome in errors), *(ran.message for ran in trial.raised.values())]
+    if not errors or any(map(COURSE_FILES.search, messages)):
+        return None
+    ticked = any(name in line.step.checks and program.cells[line.cell - 1].ticked for line in program.lines)
+    if (ticked or all(outcome.error for outcome in errors)) and _shares_state(version):
+        text = _("{name} reads what another function leaves behind when it is called, so a person marks it.")
+        return text.format(name=name)
+    if ticked and any(outcome.error in UNKNOWN_NAME for outcome in errors):
+        text = _(
+            "{name} passed its check, but uses a name that the saved notebook does not set, so a person marks it."
+        )
+        return text.format(name=name)
+    return None

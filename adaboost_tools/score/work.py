@@ -1,0 +1,123 @@
+"""What a student's file holds: for each lesson in it, which tasks were answered, and where. Nothing is run."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from adaboost_course.notebook.program import Given, Program
+from adaboost_course.notebook.reading import Cell, Notebook
+from adaboost_course.notebook.versions import Version, broken_cell, versions_of
+
+from . import digests
+from .handouts import Handout, Handouts, Sign
+from .written import in_its_place, is_prose
+
+COMMENT = re.compile(r"#.*")
+
+
+class Work:
+    """One lesson in one notebook. `beside` has the other lessons that the notebook plainly holds."""
+
+    def __init__(
+        self,
+        notebook: Notebook,
+        handout: Handout,
+        handouts: Handouts,
+        python_files: Mapping[str, str],
+        beside: Sequence[Handout] = (),
+    ) -> None:
+        self.notebook, self.handout, self.lesson = notebook, handout, handout.lesson
+        self.incidental = False  # its functions are only defined in passing, in another lesson's notebook
+        self.editions = handouts.of(self.lesson)
+        self._handouts, self._beside = handouts, beside
+        self.functions = list(dict.fromkeys(name for each in self.editions for name in each.functions))
+        self.written_tasks = list(dict.fromkeys(name for each in self.editions for name in each.written))
+        everything = [*self.editions, *(each for other in beside for each in handouts.of(other.lesson))]
+        setup = next((cell.source for cell in self.editions[0].cells if cell.grade_id == "setup"), "")
+        given = Given(setup, set().union(*(each.statements for each in everything)), handouts.keys)
+        self.program = Program(notebook.cells, self.functions, python_files, given, handouts.functions)
+        used = {name for line in self.program.lines if not line.given for name in line.modules}
+        self.modules = {name: python_files[name] for name in sorted(used) if name in python_files}
+        self._own = [i for i, cell in enumerate(notebook.cells) if _is_own(cell, handouts)]
+        self.own_cells = [notebook.cells[i] for i in self._own]
+
+    @cached_property
+    def versions(self) -> dict[str, list[Version]]:
+        """The ways to read each function that the lesson asks for."""
+        return {name: versions_of(self.program, name) for name in self.functions}
+
+    @cached_property
+    def answers(self) -> dict[str, str]:
+        """A fingerprint for each task that the student wrote anything for."""
+        found = {name: self._function_digest(name) for name in self.functions}
+        found |= {
+            name: digests.of_cells(cells) for name in self.written_tasks if (cells := self.written(name))
+        }
+        return {name: digest for name, digest in found.items() if digest}
+
+    def _function_digest(self, name: str) -> str:
+        if self.program.too_long:
+            return digests.of_cells(self.own_cells)
+        if own := [version for version in self.versions[name] if not version.definition.given]:
+            return digests.of_versions(self.program, own, self._handouts.functions - {name, own[0].name})
+        if broken := broken_cell(self.program, name):
+            source = self.notebook.cells[broken.cell - 1].source
+            return digests.of_cells([Cell("code", COMMENT.sub("", source))])
+        return ""
+
+    @cached_property
+    def _free(self) -> list[int]:
+        """The positions of the student's cells that hold no function that the course asks for."""
+        taken = {line.cell for line in self.program.lines if line.binds & self._handouts.functions}
+        taken |= {version.definition.cell for each in self.versions.values() for version in each}
+        taken |= {broken.cell for name in self.functions if (broken := broken_cell(self.program, name))}
+        cells = self.notebook.cells
+        return [i for i in self._own if i + 1 not in taken or cells[i].by_hand]
+
+    def _placed(self, name: str, handout: Handout) -> list[int]:
+        return in_its_place(name, self.notebook.cells, self._free, handout, self._handouts.telling)
+
+    def written(self, name: str) -> list[Cell]:
+        """Return what stands in a written answer's place or, if that is blank, any prose of the student's."""
+        cells = self.notebook.cells
+        if placed := self._placed(name, self.handout):
+            return [cells[i] for i in placed]
+        tasks = ((task, each) for each in (self.handout, *self._beside) for task in each.written)
+        claimed = {i for task, handout in tasks for i in self._placed(task, handout)}
+        return [cells[i] for i in self._free if i not in claimed and is_prose(cells[i])]
+
+
+def _is_own(cell: Cell, handouts: Handouts) -> bool:
+    return bool(cell.attachments) or (bool(cell.key) and cell.key not in handouts.keys)
+
+
+def _functions_answered(work: Work) -> int:
+    return len(work.answers.keys() & work.functions)
+
+
+def _is_there(sign: Sign, work: Work, alone: bool) -> bool:
+    """Metadata alone is believed only if nothing points to another lesson: a file may have been reused."""
+    if sign.plain:
+        return alone or sign.cells > 0 or _functions_answered(work) > 0
+    return _functions_answered(work) > 0 or (alone and sign.cells > 1)
+
+
+def works_in(notebook: Notebook, handouts: Handouts, python_files: Mapping[str, str]) -> list[Work]:
+    """Return a Work for each lesson that a notebook holds, in the course's order."""
+    own = [cell.source for cell in notebook.cells if _is_own(cell, handouts)]
+    signs = handouts.signs_in(notebook, "\n".join([*own, *python_files.values()]))
+    found = []
+    for sign in signs:
+        beside = [other.handout for other in signs if other.plain and other is not sign]
+        found.append((sign, Work(notebook, sign.handout, handouts, python_files, beside)))
+    found = [each for each in found if _is_there(*each, alone=False)] or [
+        each for each in found if _is_there(*each, alone=True)
+    ]
+    any_plain = any(sign.plain for sign, _work in found)
+    for sign, work in found:
+        if any_plain:
+            work.incidental = not sign.plain
+        else:  # answers pasted into a new notebook: a few functions of an earlier lesson are helpers
+            few = 2 * _functions_answered(work) <= len(work.handout.functions)
+            work.incidental = few and work is not found[-1][1]
+    return [work for _sign, work in found]
