@@ -11,8 +11,9 @@ from typing import Any, ParamSpec
 from IPython.display import Markdown, display
 
 from .checking.attempt import attempt
-from .checking.calling import UNANSWERED, call, ignored_parameter, namespace_of
-from .checking.explain import explain
+from .checking.calling import UNANSWERED, call, called_by, ignored_parameter
+from .checking.explain import explain, explain_response
+from .checking.readiness import obstacle
 from .checking.report import Report
 from .checking.spec import Course, Spec, Written
 from .errors import CourseError
@@ -59,6 +60,15 @@ def _spec_of(function: Any) -> Spec | None:
     return next((task for task in tasks if isinstance(task, Spec)), None)
 
 
+def _answered_by(function: Any) -> Spec | None:
+    """Return the exercise whose name stands for this very function in the notebook."""
+    session = current()
+    tasks = (
+        session.course.task(name) for name, value in list(session.namespace.items()) if value is function
+    )
+    return next((task for task in tasks if isinstance(task, Spec)), None)
+
+
 def _resolve(exercise: Any) -> tuple[Spec, Any]:
     """Return the exercise and the learner's function, given either the function or its name."""
     if isinstance(exercise, str):
@@ -72,26 +82,34 @@ def _resolve(exercise: Any) -> tuple[Spec, Any]:
     return spec, function
 
 
+def _tried(spec: Spec, function: Any, show_hidden: bool) -> tuple[bool, Report]:
+    """Try an answer. A bundle has no right version of a graded helper, so there the fault may be the helper's."""
+    helpers = called_by(function)[1:] if spec.more_cases else []
+    blocked = obstacle(reversed(helpers), _answered_by)
+    if spec.quiz and not spec.cases:
+        passed, report = explain_response(spec, call(function, {}))
+    else:
+        verdict = attempt(spec, function, current().namespace)
+        passed, report = verdict.status == "passed", explain(verdict, show_hidden=show_hidden)
+    if passed:
+        return True, report
+    if blocked:
+        comfort = _("Your mark for this exercise does not depend on that one.")
+        notes = [blocked] if spec.quiz else [blocked, comfort]
+        return False, Report("waiting", _("This cannot be checked yet"), notes=notes)
+    if report.tone == "wrong" and (names := ignored_parameter(function)):
+        note = _("Your function never reads its parameter `{parameter}`, but reads the notebook's `{name}`.")
+        report.notes.append(note.format(parameter=names[0], name=names[1]))
+    if spec.hints:
+        report.notes.append(_('More help: `hint("{name}")`').format(name=spec.name))
+    return False, report
+
+
 def check(exercise: Callable[..., Any] | str) -> None:
     """Test an exercise's function, and explain what is wrong with it."""
     spec, function = _resolve(exercise)
     grader = os.environ.get("NBGRADER_EXECUTION")
-    if not spec.cases:  # an assignment's question: there is no key here to mark it with
-        passed = not call(function, {}).error
-        text = (
-            _("{name}: answered; it is marked after you submit") if passed else _("{name}: not answered yet")
-        )
-        report = Report("waiting", text.format(name=spec.name))
-    else:
-        verdict = attempt(spec, function)
-        passed, report = verdict.status == "passed", explain(verdict, show_hidden=not grader)
-        if report.tone == "wrong" and (names := ignored_parameter(function)):
-            note = _(
-                "Your function never reads its parameter `{parameter}`, but reads the notebook's `{name}`."
-            )
-            report.notes.append(note.format(parameter=names[0], name=names[1]))
-        if not passed and spec.hints:
-            report.notes.append(_('More help: `hint("{name}")`').format(name=spec.name))
+    passed, report = _tried(spec, function, show_hidden=not grader)
     if grader == "validate" and not passed and spec.points:
         raise CourseError(report.text())  # Validate takes any cell that does not raise for a success
     if not grader:
@@ -111,40 +129,13 @@ def hint(exercise: Callable[..., Any] | str, step: int | None = None) -> None:
     display(Markdown("\n\n".join([*parts, f"*{footer}*"])))
 
 
-def _obstacle(function: Any, seen: set[str]) -> str | None:
-    """Say why a function, or one of the learner's that it calls, cannot drive a demonstration."""
-    spec = _spec_of(function) if namespace_of(function) is current().namespace else None
-    if spec is None or spec.name in seen:
-        return None
-    seen.add(spec.name)
-    verdict = attempt(spec, function)
-    if verdict.status == "unanswered":
-        return _("This runs on your `{name}`. Finish it above, then run this cell again.").format(
-            name=spec.name
-        )
-    if verdict.status != "passed":
-        text = _("This runs on your `{name}`, which is not right yet. `check({name})` says why.")
-        return text.format(name=spec.name)
-    called = [name for name in spec.uses if name in _names_in(function)]
-    return next(filter(None, (_obstacle(current().namespace.get(name), seen) for name in called)), None)
-
-
-def _names_in(function: Any) -> set[str]:
-    codes = [getattr(function, "__code__", None)]
-    names: set[str] = set()
-    for code in codes:
-        names.update(getattr(code, "co_names", ()))
-        codes += [const for const in getattr(code, "co_consts", ()) if hasattr(const, "co_names")]
-    return names
-
-
 def ready(*functions: Any) -> bool:
-    """Say whether these answers are right. If one is not, tell the learner which."""
-    seen: set[str] = set()
-    obstacle = next(filter(None, (_obstacle(f, seen) for f in functions if callable(f))), None)
-    if obstacle:
-        display(Report("waiting", _("Not yet"), notes=[obstacle]))
-    return not obstacle
+    """Say whether these answers, and those that they call, are right. If one is not, tell the learner which."""
+    needed = (each for function in functions if callable(function) for each in reversed(called_by(function)))
+    reason = obstacle({id(each): each for each in needed}.values(), _answered_by)
+    if reason:
+        display(Report("waiting", _("Not yet"), notes=[reason]))
+    return not reason
 
 
 def trouble(error: Exception) -> Report:

@@ -8,6 +8,7 @@ from pathlib import Path
 from adaboost_course.errors import CourseError
 from adaboost_course.files import write_whole
 from adaboost_course.i18n import _
+from adaboost_course.notebook.reading import read_notebook
 
 from .paths import NOTEBOOKS
 
@@ -21,9 +22,10 @@ def _digest(content: bytes) -> str:
 
 def _is_notebook(content: bytes) -> bool:
     try:
-        return isinstance(json.loads(content)["cells"], list)
-    except (ValueError, LookupError, TypeError, RecursionError):
+        read_notebook(content)
+    except CourseError:
         return False
+    return True
 
 
 class Workspace:

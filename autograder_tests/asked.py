@@ -6,12 +6,13 @@ from random import Random
 from typing import Any
 
 from adaboost_course.checking.plain import Between
+from adaboost_course.checking.responses import ResponseForm
 from adaboost_course.checking.spec import Case, Spec
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _, language
 from adaboost_course.quiz import wording
-from adaboost_course.quiz.marking import Mark, mark
-from adaboost_course.quiz.question import LETTERS, Entry, Question
+from adaboost_course.quiz.marking import MarkedResponse, mark
+from adaboost_course.quiz.question import LETTERS, BankQuestion, Question
 
 from .declare import Exercise, Function
 
@@ -19,7 +20,7 @@ from .declare import Exercise, Function
 class Asked(Exercise):
     """A question that earns all its points or none. Everyone gets the same numbers and order of options."""
 
-    def __init__(self, entry: Entry, number: int, points: float = 1) -> None:
+    def __init__(self, entry: BankQuestion, number: int, points: float = 1) -> None:
         if entry.kind == "open":
             raise CourseError(f"Question {entry.id} is open, so it cannot be marked automatically.")
         self.entry, self.number = entry, number
@@ -71,7 +72,8 @@ class Asked(Exercise):
 
     def spec(self, cases: Sequence[Case], earlier: Sequence[Function] = ()) -> Spec:
         """Return the exercise, marked as one whose expected value is never shown."""
-        return replace(super().spec(cases, earlier), quiz=True)
+        form = ResponseForm(len(self.question().options), several=self.entry.kind == "multiple")
+        return replace(super().spec(cases, earlier), quiz=True, form=form)
 
     def _complain(self, output: Any) -> str | None:
         if output is None:
@@ -87,7 +89,7 @@ class Asked(Exercise):
         return f"{_objection(question, result)} {revise}"
 
 
-def _objection(question: Question, result: Mark) -> str:
+def _objection(question: Question, result: MarkedResponse) -> str:
     """Explain one fault in the learner's own response. Listing them all would spell out the key."""
     from adaboost_course.quiz.plain_maths import plain_maths
 
@@ -104,6 +106,6 @@ def _objection(question: Question, result: Mark) -> str:
     return _("What you chose is right, but it is not all that is right.")
 
 
-def asked_exercises(entries: Iterable[Entry], points: float = 1, first: int = 1) -> list[Asked]:
+def asked_exercises(entries: Iterable[BankQuestion], points: float = 1, first: int = 1) -> list[Asked]:
     """Return an exercise for each entry, numbered from `first`."""
     return [Asked(entry, number, points) for number, entry in enumerate(entries, first)]

@@ -12,7 +12,7 @@ from adaboost_course.checking.attempt import attempt
 from adaboost_course.checking.spec import Chapter, Spec, Written
 from adaboost_course.errors import CourseError
 from adaboost_course.lesson_ids import number_of
-from adaboost_course.quiz.question import Entry
+from adaboost_course.quiz.question import BankQuestion
 
 from .declare import Lesson
 
@@ -65,13 +65,13 @@ class SelfStudy:
             self._specs[name] = self.lesson.spec(task, self.seed)
         return self._specs[name]
 
-    def lesson_questions(self, lesson: int) -> Sequence[Entry]:
+    def lesson_questions(self, lesson: int) -> Sequence[BankQuestion]:
         """Return the bank's questions on one lesson."""
         from .bank import load_lesson
 
         return load_lesson(lesson)
 
-    def questions(self, *files: str | Path) -> Sequence[Entry]:
+    def questions(self, *files: str | Path) -> Sequence[BankQuestion]:
         """Return the whole bank, and the questions in any further files."""
         from .bank import load_bank
 

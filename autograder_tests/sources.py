@@ -6,6 +6,8 @@ import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from adaboost_course.notebook.names import names_in
+
 Function = Callable[..., Any]
 
 STANDARD = ("math", "warnings")  # the modules, besides NumPy, that an answer may use
@@ -18,8 +20,9 @@ def source(function: Function) -> str:
     return "\n".join(text.splitlines()[ast.parse(text).body[0].lineno - 1 :])
 
 
-def _names(text: str) -> set[str]:
-    return {node.id for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Name)}
+def names_read(text: str) -> frozenset[str]:
+    """Return the global names that some source code looks up."""
+    return names_in(compile(text, "<source>", "exec", dont_inherit=True)).reads
 
 
 def _head_and_body(function: Function) -> tuple[list[str], list[str]]:
@@ -29,7 +32,7 @@ def _head_and_body(function: Function) -> tuple[list[str], list[str]]:
     assert isinstance(node, ast.FunctionDef)
     first = node.body[0]
     cut = (first.end_lineno or 0) if ast.get_docstring(node) else first.lineno - 1
-    imports = [f"    import {module}" for module in STANDARD if module in _names(text)]
+    imports = [f"    import {module}" for module in STANDARD if module in names_read(text)]
     return text.splitlines()[:cut], imports + text.splitlines()[cut:]
 
 
@@ -51,7 +54,7 @@ def closure(functions: Iterable[Function]) -> list[Function]:
 
     def visit(function: Function) -> None:
         known = vars(inspect.getmodule(function))
-        for name in sorted(_names(source(function)) - {function.__name__, *found}):
+        for name in sorted(names_read(source(function)) - {function.__name__, *found}):
             if callable(known.get(name)) and getattr(known[name], "__module__", "").startswith(
                 "adaboost_ref"
             ):

@@ -15,8 +15,11 @@ from ..checking.report import Report
 from ..checking.spec import Chapter, Spec
 from ..errors import CourseError
 from ..i18n import _
+from ..session import ready
 from .contents import CONTENTS, RECORDED, SUPPORT, as_spec, read
-from .own_work import OwnWork
+from .own_work import OwnWork, like_the_courses
+
+__all__ = ["Bundle", "CourseError", "Report", "_", "check", "ready"]
 
 
 class Bundle:
@@ -49,51 +52,26 @@ class Bundle:
             display(value)
 
     def task(self, name: str) -> Spec | None:
-        """Return an exercise. While an answer waits for another, it has no cases: it is not at fault."""
+        """Return an exercise of this lesson, with the nearest things here to the course's own helpers."""
         if (spec := self._spec(name)) is None:
             return None
-        namespace = session.current().namespace
-        spec = replace(spec, uses={used: namespace[used] for used in spec.uses if used in namespace})
-        return replace(spec, cases=()) if self.obstacle(namespace.get(name)) else spec
+        namespace, uses = session.current().namespace, {}
+        for used in self._contents["exercises"][name]["uses"]:
+            if helper := self._spec(used):
+                if callable(namespace.get(used)):
+                    uses[used] = like_the_courses(namespace[used], helper)
+            elif used not in self._contents["borrowed"]:
+                uses[used] = self.work.functions[used]
+        return replace(spec, uses=uses)
 
     def _spec(self, name: str) -> Spec | None:
         record = self._contents["exercises"].get(name)
-        return (
-            as_spec(name, record, self.work.functions) if record and record["lesson"] == self.lesson else None
-        )
-
-    def obstacle(self, function: Any) -> str | None:
-        """Say which other answer, here or in another notebook, must be put right before this can run."""
-        namespace = session.current().namespace
-        spec = self._spec(getattr(function, "__name__", ""))
-        used = [self._spec(name) for name in spec.uses] if spec else []
-        return self.work.obstacle(function, [(each, namespace.get(each.name)) for each in used if each])
-
-
-def _obstacle(function: Any) -> str | None:
-    course = session.current().course
-    return course.obstacle(function) if isinstance(course, Bundle) else None
+        if record is None or record["lesson"] != self.lesson:
+            return None
+        return as_spec(name, record, self.work.functions)
 
 
 def check(exercise: Callable[..., Any] | str) -> None:
     """Test an exercise's function on the visible examples, and explain what is wrong with it."""
-    grader = os.environ.get("NBGRADER_EXECUTION")
-    if grader == "autograde":  # the hidden test that follows reports on every case
-        return
-    function = session.current().namespace.get(exercise) if isinstance(exercise, str) else exercise
-    if not (obstacle := _obstacle(function)):
+    if os.environ.get("NBGRADER_EXECUTION") != "autograde":  # there a hidden test reports on every case
         session.check(exercise)
-        return
-    report = Report("waiting", _("This cannot be checked yet"), notes=[obstacle])
-    report.notes.append(_("Your mark for this exercise does not depend on that one."))
-    if grader == "validate":
-        raise CourseError(report.text())
-    display(report)
-
-
-def ready(*functions: Any) -> bool:
-    """Say whether these answers, and those that they call, are right. If not, tell the student which."""
-    if obstacle := next(filter(None, map(_obstacle, functions)), None):
-        display(Report("waiting", _("Not yet"), notes=[obstacle]))
-        return False
-    return session.ready(*functions)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..checking.codec import decode, encode
+from ..checking.responses import ResponseForm
 from ..checking.spec import Case, KnownMistake, Spec
 from ..errors import CourseError
 from ..i18n import _
@@ -36,6 +37,7 @@ def as_record(spec: Spec) -> dict[str, Any]:
         "tolerance": spec.tolerance,
         "seconds": spec.seconds,
         "quiz": spec.quiz,
+        "form": spec.form,
         "uses": list(spec.uses),
         "hints": [] if spec.quiz else [_(hint) for hint in spec.hints[:1]],
         "cases": [encode([case.args, case.expected, case.accepted, case.edge]) for case in cases],
@@ -47,7 +49,7 @@ def as_record(spec: Spec) -> dict[str, Any]:
 
 
 def as_spec(name: str, record: Mapping[str, Any], classes: Mapping[str, Any]) -> Spec:
-    """Undo `as_record`. The values of `uses` are None: there are no reference versions here."""
+    """Undo `as_record`. `uses` is empty: there are no reference versions here."""
     cases = [
         Case("example", args, expected, accepted, edge=edge)
         for args, expected, accepted, edge in decode(record["cases"], classes)
@@ -57,4 +59,5 @@ def as_spec(name: str, record: Mapping[str, Any], classes: Mapping[str, Any]) ->
         for mistake_id, title, nudge, outputs in record["mistakes"]
     ]
     settings = {key: record[key] for key in ("points", "tolerance", "seconds", "quiz", "hints")}
-    return Spec(name, cases=cases, mistakes=mistakes, uses=dict.fromkeys(record["uses"]), **settings)
+    form = ResponseForm(*record["form"]) if record.get("form") else None  # the first bundles have none
+    return Spec(name, cases=cases, mistakes=mistakes, form=form, more_cases=True, **settings)

@@ -1,57 +1,59 @@
 """Take one function out of a saved notebook, running only the statements that it depends on."""
 
-import ast
+import asyncio
 import contextlib
-import dis
-import io
-import json
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Collection, Coroutine, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
-import numpy as np
-from IPython.core.inputtransformer2 import TransformerManager
+from IPython.utils.capture import capture_output
+
+from ..checking.attempt import OutOfTime, cpu_limit
+from ..notebook import limits, running
+from ..notebook.program import Program
+from ..notebook.reading import python_files_in, read_notebook
+from ..notebook.slicing import Line
+from ..notebook.versions import versions_of
 
 
-def _names(code: CodeType, *operations: str) -> set[str]:
-    return {step.argval for step in dis.get_instructions(code) if step.opname in operations}
+def _wait_for(coroutine: Coroutine[Any, Any, Any]) -> None:
+    """Finish a top-level `await` in another thread: the kernel's own event loop is busy running this cell."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, coroutine).result()
 
 
-def globals_read(code: CodeType) -> set[str]:
-    """Return the global names that some code, or a function inside it, looks up."""
-    inner = (globals_read(constant) for constant in code.co_consts if isinstance(constant, CodeType))
-    return _names(code, "LOAD_NAME", "LOAD_GLOBAL").union(*inner)
+def _run(lines: Sequence[Line], folder: Path, given: Mapping[str, Any]) -> dict[str, Any]:
+    names = dict(given)
+    running.furnish(names, folder)
+    for line in lines:
+        with (
+            contextlib.suppress(Exception, SystemExit, OutOfTime),
+            capture_output(),
+            cpu_limit(limits.NEEDED_SECONDS),
+        ):
+            running.run(line.step.code, line.step.text, names, _wait_for)
+    return names
 
 
-def globals_set(code: CodeType) -> set[str]:
-    """Return the global names that a statement assigns, defines or imports."""
-    return _names(code, "STORE_NAME", "STORE_GLOBAL")
+def excerpts(
+    path: Path, name: str, given: Mapping[str, Any], reserved: Collection[str] = ()
+) -> Iterator[Any]:
+    """Yield each version of a notebook's answer: with its own helpers, then with `given` ones in their place.
 
-
-def _statements(path: Path) -> Iterator[tuple[CodeType, bool]]:
-    """Yield each top-level statement, and whether it is a star import."""
-    for cell in json.loads(path.read_text(encoding="utf-8-sig"))["cells"]:
-        if cell["cell_type"] != "code":
-            continue
-        text = "".join(cell["source"])
-        with contextlib.suppress(SyntaxError, ValueError):  # Jupyter could not run this cell either
-            for node in ast.parse(TransformerManager().transform_cell(text.removeprefix("%%time\n"))).body:
-                star = isinstance(node, ast.ImportFrom) and node.names[0].name == "*"
-                yield compile(ast.Module([node], []), path.name, "exec"), star
-
-
-def excerpt(path: Path, name: str, given: Mapping[str, Any]) -> Any:
-    """Return the notebook's last definition of `name`, or None. `given` replaces its other answers."""
-    wanted = {name}
-    needed: list[CodeType] = []
-    statements = list(_statements(path))
-    while len(more := [c for c, star in statements if star or globals_set(c) & wanted]) > len(needed):
-        needed = more
-        wanted |= set().union(*map(globals_read, needed)).difference(given)
-    namespace = {"__name__": "__main__", "np": np, **given}
-    for code in needed:
-        with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
-            exec(code, namespace)
-    namespace.update(given)
-    return namespace.get(name)
+    `reserved` has the names of other exercises, which are no misspelling of this one.
+    """
+    folder = path.parent
+    cells = read_notebook(path.read_bytes()).cells
+    program = Program(cells, [name, *given], python_files_in(folder), reserved=reserved)
+    uses_files = any(line.modules & program.modules.texts.keys() for line in program.lines)
+    if uses_files and str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    for version in versions_of(program, name):
+        own, without_helpers = version.needed(), version.needed(given)
+        yield _run(own, folder, given).get(version.name)
+        if own != without_helpers:
+            names = _run(without_helpers, folder, given)
+            names.update(given)
+            yield names.get(version.name)

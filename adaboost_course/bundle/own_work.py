@@ -1,17 +1,19 @@
 """Earlier functions that an assignment cannot provide, because they are graded: the student's own."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..checking.attempt import attempt
-from ..checking.calling import namespace_of
+import numpy as np
+
+from ..checking.calling import called_by
+from ..checking.readiness import obstacle, status_as_it_stands
 from ..checking.spec import Spec
+from ..errors import CourseError
 from ..i18n import _
 from .contents import PROVIDED, SUPPORT, as_spec
-from .excerpts import excerpt, globals_read
+from .excerpts import excerpts
 
 Found = Callable[..., Any] | str  # a function that passes its visible checks, or why there is none
 
@@ -34,21 +36,20 @@ class Borrowed:
         return found(*args, **kwargs)
 
 
-def _is_coursework(value: Any) -> bool:
-    """Say whether something is a notebook's function or a provided one, and not a library's."""
-    in_notebook = callable(value) and namespace_of(value).get("__name__") in ("__main__", PROVIDED)
-    return in_notebook or isinstance(value, Borrowed)
+def like_the_courses(function: Callable[..., Any], spec: Spec) -> Callable[..., Any]:
+    """Give an answer the parameters and the kind of result that the course's version has.
 
+    Whatever calls it is marked with the course's version, so a check should not turn on such a difference.
+    """
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    signature = inspect.Signature([inspect.Parameter(name, kind) for name in spec.cases[0].args])
 
-def _called_by(function: Any) -> Iterator[Any]:
-    """Yield a function, then the coursework that it refers to, and so on."""
-    queue = [function]
-    for each in queue:
-        yield each
-        code = getattr(inspect.unwrap(each), "__code__", None)
-        for name in sorted(globals_read(code)) if code else ():
-            if _is_coursework(value := namespace_of(each).get(name)) and value not in queue:
-                queue.append(value)
+    def called(*args: Any, **kwargs: Any) -> Any:
+        result = function(*signature.bind(*args, **kwargs).args)
+        return np.asarray(result) if isinstance(spec.cases[0].expected, list) else result
+
+    called.__signature__ = signature  # type: ignore[attr-defined]
+    return called
 
 
 class OwnWork:
@@ -59,7 +60,7 @@ class OwnWork:
         self._found: dict[str, Found] = {}
         self._saved: list[tuple[Path, int]] = []
         self.functions: dict[str, Any] = {name: Borrowed(name, self._find) for name in contents["borrowed"]}
-        self.functions["__name__"] = PROVIDED
+        self.functions["__name__"] = "provided"
         path = folder / SUPPORT / PROVIDED
         exec(compile(path.read_text(encoding="utf-8"), path, "exec"), self.functions)
 
@@ -69,18 +70,6 @@ class OwnWork:
         saved = sorted({(path, path.stat().st_mtime_ns) for path in map(self._notebook, names) if path})
         if saved != self._saved:
             self._saved, self._found = saved, {}
-
-    def obstacle(self, function: Any, nearby: Sequence[tuple[Spec, Any]] = ()) -> str | None:
-        """Say what a function calls that is not right yet. `nearby` has the open notebook's other answers."""
-        for called in _called_by(function):
-            if isinstance(called, Borrowed) and (reason := called.obstacle()):
-                return reason
-        for spec, answer in nearby:
-            needed = answer is not function and any(answer is called for called in _called_by(function))
-            if needed and attempt(replace(spec, uses={}), answer).status != "passed":
-                text = _("This needs your `{name}`, above, which does not pass `check({name})` yet.")
-                return text.format(name=spec.name)
-        return None
 
     def _notebook(self, name: str) -> Path | None:
         """Return the notebook with an exercise: in this folder, or in that of the assignment that set it."""
@@ -105,18 +94,24 @@ class OwnWork:
                 "This needs your `{name}`. Copy your {file} into this folder, or write `{name}` in a cell here."
             )
             return text.format(**about)
+        spec, given = (
+            as_spec(name, record, self.functions),
+            {each: self.functions[each] for each in record["uses"]},
+        )
+        begun, blocked = False, None
         try:
-            function = excerpt(path, name, {used: self.functions[used] for used in record["uses"]})
-        except (OSError, LookupError, TypeError, ValueError):
-            return _(
-                "This needs your `{name}`, but {file} cannot be read. Open it and save it again."
-            ).format(**about)
-        if reason := self.obstacle(function):
-            return reason
-        status = attempt(replace(as_spec(name, record, self.functions), uses={}), function).status
-        if status == "passed":
-            return function
-        if status == "unanswered":
+            for function in excerpts(path, name, given, self._contents["exercises"]):
+                blocked = obstacle(called_by(function), lambda _helper: None)
+                status = status_as_it_stands(spec, function)
+                if status == "passed":
+                    return like_the_courses(function, spec)
+                begun = begun or status != "unanswered"
+        except (OSError, CourseError):
+            text = _("This needs your `{name}`, but {file} cannot be read. Open it and save it again.")
+            return text.format(**about)
+        if blocked:
+            return blocked
+        if not begun:
             text = _("This needs your `{name}`. Finish it in {file}, save that, and run this cell again.")
         else:
             text = _(

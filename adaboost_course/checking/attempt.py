@@ -7,9 +7,9 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from .calling import TIMEOUT, Outcome, call, called_by, helped, namespace_of
+from .calling import TIMEOUT, CallOutcome, call, called_by, helped, namespace_of
 from .spec import Spec
-from .verdict import Verdict, judge
+from .verdict import ExerciseVerdict, judge
 
 
 class OutOfTime(BaseException):
@@ -34,18 +34,18 @@ def cpu_limit(seconds: float) -> Iterator[None]:
         done.set()
 
 
-def _outcomes(spec: Spec, function: Any) -> list[Outcome]:
-    outcomes: list[Outcome] = []
+def _outcomes(spec: Spec, function: Any) -> list[CallOutcome]:
+    outcomes: list[CallOutcome] = []
     try:
         with cpu_limit(spec.seconds):
             for case in spec.cases:
                 outcomes.append(call(function, case.args))
     except OutOfTime:
-        outcomes += [Outcome(error=TIMEOUT)] * (len(spec.cases) - len(outcomes))
+        outcomes += [CallOutcome(error=TIMEOUT)] * (len(spec.cases) - len(outcomes))
     return outcomes
 
 
-def attempt(spec: Spec, function: Any, notebook: dict[str, Any] | None = None) -> Verdict:
+def attempt(spec: Spec, function: Any, notebook: dict[str, Any] | None = None) -> ExerciseVerdict:
     """Run a function on every case: with the learner's own helpers and, if it fails, with the course's.
 
     The better score counts. A question has one answer, so it gets the second try only if it raised.

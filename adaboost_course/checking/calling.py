@@ -23,7 +23,7 @@ UNDEFINED, UNANSWERED, TIMEOUT = "Undefined", "NotImplementedError", "Timeout"
 
 
 @dataclass
-class Outcome:
+class CallOutcome:
     """What one call did."""
 
     value: Any = None
@@ -111,8 +111,8 @@ def helped(
         yield
 
 
-def _failure(error: BaseException, function: Any) -> Outcome:
-    outcome = Outcome(error=type(error).__name__, message=str(error)[:MAX_TEXT])
+def _failure(error: BaseException, function: Any) -> CallOutcome:
+    outcome = CallOutcome(error=type(error).__name__, message=str(error)[:MAX_TEXT])
     for frame, line in traceback.walk_tb(error.__traceback__):
         if frame.f_globals is namespace_of(function):
             outcome.line = line
@@ -120,10 +120,10 @@ def _failure(error: BaseException, function: Any) -> Outcome:
     return outcome
 
 
-def call(function: Callable[..., Any] | None, args: Arguments) -> Outcome:
+def call(function: Callable[..., Any] | None, args: Arguments) -> CallOutcome:
     """Call the function on copies of the arguments. Nothing that it prints or warns gets out."""
     if not callable(function):
-        return Outcome(error=UNDEFINED)
+        return CallOutcome(error=UNDEFINED)
     given, printed = copy.deepcopy(args), Printed()
     with (
         contextlib.redirect_stdout(printed),
@@ -132,7 +132,7 @@ def call(function: Callable[..., Any] | None, args: Arguments) -> Outcome:
         np.errstate(all="ignore"),
     ):
         try:
-            outcome = Outcome(plain(function(*given.values())))
+            outcome = CallOutcome(plain(function(*given.values())))
         except (Exception, SystemExit) as error:
             outcome = _failure(error, function)
     outcome.changed = [name for name in args if not _same(args[name], given[name])]

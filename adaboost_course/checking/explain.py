@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 
 from ..i18n import _
-from .calling import UNDEFINED, Outcome
+from .calling import UNANSWERED, UNDEFINED, CallOutcome
 from .plain import alike, is_number, leaves, shape
 from .report import Report
-from .verdict import Failure, Verdict
+from .spec import Spec
+from .verdict import ExerciseVerdict, Failure
 
 MAX_ITEMS = 40
 MAX_CHARACTERS = 900
@@ -26,9 +27,9 @@ def literal(value: Any, digits: int = 4) -> str:
         return "{" + ", ".join(f"{k!r}: {literal(v, digits)}" for k, v in value.items()) + "}"
     if not isinstance(value, list | tuple):
         return repr(value)[:MAX_CHARACTERS]
-    items = ", ".join(
-        [literal(item, digits) for item in value[:MAX_ITEMS]] + ["…"] * (len(value) > MAX_ITEMS)
-    )
+    items = ", ".join(literal(item, digits) for item in value[:MAX_ITEMS])
+    if len(value) > MAX_ITEMS:
+        items += ", …"
     name = type(value).__name__ if hasattr(value, "_fields") else ""
     return f"{name}({items})" if isinstance(value, tuple) else f"[{items}]"
 
@@ -53,7 +54,7 @@ def _rows(failure: Failure) -> list[tuple[str, str]]:
     return rows
 
 
-def _about_exception(outcome: Outcome) -> str:
+def _about_exception(outcome: CallOutcome) -> str:
     if "for ^" in outcome.message or "bitwise_xor" in outcome.message:
         return _("In Python `^` is not a power. Write `a ** b`, or `np.exp(x)` for a power of e.")
     if "converted to Python scalars" in outcome.message:
@@ -77,14 +78,16 @@ def _describe(size: tuple[int, ...]) -> str:
     return _("an array of shape {shape}").format(shape=size) if size else _("a single number")
 
 
-def _about_value(verdict: Verdict, failure: Failure) -> str:
+def _about_none(outcome: CallOutcome) -> str:
+    if outcome.printed.strip():
+        return _("The function prints, but returns nothing. Printing is for you; the caller needs `return`.")
+    return _("The function returned `None`. Does every path through it end in a `return`?")
+
+
+def _about_value(verdict: ExerciseVerdict, failure: Failure) -> str:
     got, expected = failure.outcome.value, failure.case.expected
     if got is None:
-        if failure.outcome.printed.strip():
-            return _(
-                "The function prints, but returns nothing. Printing is for you; the caller needs `return`."
-            )
-        return _("The function returned `None`. Does every path through it end in a `return`?")
+        return _about_none(failure.outcome)
     have, want = shape(got), shape(expected)
     if have != want and have is not None and want is not None and not failure.complaint:
         text = _("Wrong shape: the exercise asks for {want}, and this is {have}.")
@@ -108,13 +111,36 @@ def _about_value(verdict: Verdict, failure: Failure) -> str:
     return _("This matches none of the usual mistakes. Work the call above out by hand.")
 
 
-def _about_reply(verdict: Verdict, failure: Failure) -> str:
-    if error := failure.outcome.error:
-        return _('Your cell raised {error}. Letters go in quotes: `return "A"`.').format(error=error)
-    return failure.complaint or _about_value(verdict, failure)
+def _form_fault(spec: Spec, outcome: CallOutcome) -> str | None:
+    """Say what is wrong with the response to a question, as far as can be told without the key."""
+    if outcome.error:
+        return _('Your cell raised {error}. Letters go in quotes: `return "A"`.').format(error=outcome.error)
+    if outcome.value is None:
+        return _about_none(outcome)
+    return spec.form.fault(outcome.value) if spec.form else None
 
 
-def _notes(verdict: Verdict, failure: Failure | None) -> Iterator[str]:
+def _unanswered(name: str, outcome: CallOutcome) -> Report:
+    if outcome.error == UNDEFINED:
+        note = _("No function has this name. Run its cell, and keep the name in the `def` line.")
+    else:
+        note = _("Replace `raise NotImplementedError()` with your code, run that cell, then this one.")
+    return Report("waiting", _("{name}: not answered yet").format(name=name), notes=[note])
+
+
+def explain_response(spec: Spec, outcome: CallOutcome) -> tuple[bool, Report]:
+    """Say whether the response to an assignment's question can be marked. There is no key here to mark it."""
+    if outcome.error in (UNDEFINED, UNANSWERED):
+        return False, _unanswered(spec.name, outcome)
+    if fault := _form_fault(spec, outcome):
+        headline = _("{name}: this answer cannot be marked").format(name=spec.name)
+        return False, Report("wrong", headline, notes=[fault])
+    return True, Report(
+        "waiting", _("{name}: answered; it is marked after you submit").format(name=spec.name)
+    )
+
+
+def _notes(verdict: ExerciseVerdict, failure: Failure | None) -> Iterator[str]:
     if verdict.mistake:
         yield _(verdict.mistake.nudge)
     elif failure is None:
@@ -135,24 +161,23 @@ def _call(name: str, failure: Failure) -> str:
     return f"{name}({arguments})"
 
 
-def explain(verdict: Verdict, *, show_hidden: bool) -> Report:
+def explain(verdict: ExerciseVerdict, *, show_hidden: bool) -> Report:
     """Explain a verdict. Without `show_hidden`, nothing in the report comes from a hidden case."""
     spec, name = verdict.spec, verdict.spec.name
     total = len(spec.cases)
     failure = next((f for f in verdict.failures if show_hidden or not f.case.hidden), None)
     if verdict.status == "unanswered":
-        if verdict.failures[0].outcome.error == UNDEFINED:
-            note = _("No function has this name. Run its cell, and keep the name in the `def` line.")
-        else:
-            note = _("Replace `raise NotImplementedError()` with your code, run that cell, then this one.")
-        return Report("waiting", _("{name}: not answered yet").format(name=name), notes=[note])
+        return _unanswered(name, verdict.failures[0].outcome)
     if spec.quiz:
         if verdict.status == "passed":
             return Report("right", _("{name}: right").format(name=name))
-        notes = [_about_reply(verdict, failure)] if failure else []
-        return Report("wrong", _("{name}: not right").format(name=name), notes=notes)
+        note = _form_fault(spec, verdict.failures[0].outcome) or (failure.complaint if failure else None)
+        return Report("wrong", _("{name}: not right").format(name=name), notes=[note] if note else [])
     if verdict.status == "passed":
-        return Report("right", _("{name}: all {total} checks pass").format(name=name, total=total))
+        report = Report("right", _("{name}: all {total} checks pass").format(name=name, total=total))
+        if spec.more_cases:
+            report.notes.append(_("These are the examples. Your mark also depends on further, hidden cases."))
+        return report
 
     call = _call(name, failure) if failure else ""
     if verdict.status == "timeout":

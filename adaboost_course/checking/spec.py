@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from .responses import ResponseForm
+
 Arguments = dict[str, Any]
 
 
@@ -43,10 +45,12 @@ class Spec:
     cases: Sequence[Case]
     mistakes: Sequence[KnownMistake] = ()
     hints: Sequence[str] = ()
-    uses: Mapping[str, Any] = field(default_factory=dict)  # replace the learner's versions while checking
+    uses: Mapping[str, Any] = field(default_factory=dict)  # tried in place of the learner's own helpers
     tolerance: float = 1e-6
     seconds: float = 5.0  # CPU time for all the cases together
     quiz: bool = False  # the function returns the answer to a question, so `expected` is never shown
+    form: ResponseForm | None = None  # of that answer
+    more_cases: bool = False  # these are a bundle's examples, and hidden cases decide the mark
 
 
 @dataclass(frozen=True)

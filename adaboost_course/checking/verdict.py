@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..i18n import N_, _
-from .calling import TIMEOUT, UNANSWERED, UNDEFINED, Outcome
+from .calling import TIMEOUT, UNANSWERED, UNDEFINED, CallOutcome
 from .plain import Raises, alike, leaves, plain
 from .spec import Case, KnownMistake, Spec
 
@@ -25,12 +25,12 @@ class Failure(NamedTuple):
     """A case that went wrong. `complaint` is None if the value was right but an argument was changed."""
 
     case: Case
-    outcome: Outcome
+    outcome: CallOutcome
     complaint: str | None
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ExerciseVerdict:
     """The result of one exercise. `failures` has ordinary cases before edge cases, the smallest first."""
 
     spec: Spec
@@ -52,7 +52,7 @@ class Verdict:
         return "changed_argument" if all(f.complaint is None for f in self.failures) else None
 
 
-def complaint(case: Case, outcome: Outcome, tolerance: float) -> str | None:
+def complaint(case: Case, outcome: CallOutcome, tolerance: float) -> str | None:
     """Return None for a right output; otherwise what is wrong with it, or "" if there is nothing to add."""
     if outcome.error:
         return ""
@@ -64,7 +64,7 @@ def complaint(case: Case, outcome: Outcome, tolerance: float) -> str | None:
         return _("The result does not have the form that the exercise asks for.")
 
 
-def as_pattern(outcome: Outcome) -> Any:
+def as_pattern(outcome: CallOutcome) -> Any:
     """Return what an outcome is compared by: its value, or the exception that it raised."""
     return Raises(outcome.error) if outcome.error else outcome.value
 
@@ -77,7 +77,9 @@ def _both_blow_up(one: Any, other: Any) -> bool:
     )
 
 
-def _explains(mistake: KnownMistake, outcomes: Sequence[Outcome], wrong: Sequence[int], equal: Equal) -> bool:
+def _explains(
+    mistake: KnownMistake, outcomes: Sequence[CallOutcome], wrong: Sequence[int], equal: Equal
+) -> bool:
     """Say whether the mistake goes wrong on just the same cases, and in the same way."""
 
     def fits(i: int) -> bool:
@@ -90,7 +92,7 @@ def _explains(mistake: KnownMistake, outcomes: Sequence[Outcome], wrong: Sequenc
     return all(same(i) or fits(i) for i in wrong) and all(not mistake.output(i) or fits(i) for i in right)
 
 
-def _diagnose(spec: Spec, outcomes: Sequence[Outcome], wrong: Sequence[int]) -> KnownMistake | None:
+def _diagnose(spec: Spec, outcomes: Sequence[CallOutcome], wrong: Sequence[int]) -> KnownMistake | None:
     """Return the one known mistake that matches, exactly if any does."""
     exactly = partial(alike, tolerance=spec.tolerance)
     for equal in (exactly, lambda one, other: exactly(one, other) or _both_blow_up(one, other)):
@@ -99,7 +101,7 @@ def _diagnose(spec: Spec, outcomes: Sequence[Outcome], wrong: Sequence[int]) -> 
     return None
 
 
-def judge(spec: Spec, outcomes: Sequence[Outcome]) -> Verdict:
+def judge(spec: Spec, outcomes: Sequence[CallOutcome]) -> ExerciseVerdict:
     """Score the outcomes, one per case: full marks if all are right, half if only edge cases fail."""
     errors = {outcome.error for outcome in outcomes}
     tried = [
@@ -107,16 +109,18 @@ def judge(spec: Spec, outcomes: Sequence[Outcome]) -> Verdict:
     ]
     failures = [f for f in tried if f.complaint is not None or f.outcome.changed]
     if not failures:
-        return Verdict(spec, "passed", float(spec.points))
+        return ExerciseVerdict(spec, "passed", float(spec.points))
     if errors <= {UNDEFINED, UNANSWERED}:
-        return Verdict(spec, "unanswered", 0.0, failures)
+        return ExerciseVerdict(spec, "unanswered", 0.0, failures)
     if TIMEOUT in errors:
-        return Verdict(spec, "timeout", 0.0, [next(f for f in failures if f.outcome.error == TIMEOUT)])
+        return ExerciseVerdict(
+            spec, "timeout", 0.0, [next(f for f in failures if f.outcome.error == TIMEOUT)]
+        )
 
     failures.sort(key=lambda f: (f.case.edge, len(leaves(plain(f.case.args))), f.case.hidden))
     wrong = [i for i, f in enumerate(tried) if f.complaint is not None]
     half = all(f.case.edge for f in failures)
-    return Verdict(
+    return ExerciseVerdict(
         spec,
         "partial" if half else "failed",
         spec.points / 2 if half else 0.0,

@@ -6,4 +6,5 @@ CELLS = 5_000
 CELL_CHARACTERS = 200_000  # a longer code cell or Python file is left out
 STATEMENTS = 10_000
 READING_SECONDS = 10.0
+NEEDED_SECONDS = 10.0  # CPU time for a top-level statement that an answer depends on
 VERSIONS = 6  # of one answer, that are tried

@@ -37,6 +37,12 @@ class Modules:
             queue += {name for step in self.steps(module) for name in step.modules}.difference(queue)
         return frozenset(queue)
 
+    def read_by(self, modules: Iterable[str]) -> frozenset[str]:
+        """Return the names that these files look up, and may find in the notebook if they are run in it."""
+        return frozenset(
+            name for module in modules for step in self.steps(module) for name in step.names.reads
+        )
+
     def defined_by(self, modules: Iterable[str]) -> frozenset[str]:
         """Return the names that running these files sets."""
         queue = list(modules)

@@ -10,7 +10,7 @@ from . import limits
 from .modules import Modules, is_installed
 from .reading import Cell
 from .slicing import EVERYTHING, Line, trace_effects
-from .steps import Split, Step, split
+from .steps import Step, split
 
 DEFINITION = re.compile(r"^[ \t]*def[ \t]+(\w+)", re.MULTILINE)
 SPELT = re.compile(r"\bdef\s+(\w+)|^(\w+)\s*(?:=|$)", re.MULTILINE)  # names that a string could define
@@ -53,7 +53,11 @@ class Program:
         steps = [(0, step) for step in split(self._given.setup).steps]
         steps += self._code()
         steps = sorted([*steps, *self._code_in_text(steps)], key=lambda each: each[0])
-        written = dict(step.writes for _cell, step in steps if step.writes)
+        written: dict[str, str] = {}
+        for module, text in (step.writes for _cell, step in steps if step.writes):
+            written[module] = written.get(module, "") + text
+        # A file that is at hand is newer than the cell that once wrote it.
+        steps = [(cell, step) for cell, step in steps if not (step.writes and step.writes[0] in python_files)]
         self.modules = Modules({**written, **python_files})
         self.blanks = {name: cell for cell, step in steps if step.kind == "blank" for name in step.names.sets}
         self.lines = [self._line(step, cell) for cell, step in steps if self._matters(step)]
@@ -92,7 +96,7 @@ class Program:
                 continue
             functions = set(DEFINITION.findall(cell.source)) - defined
             if functions and (room := room - len(cell.source)) > 0:
-                found: Split = split("\n".join(FENCED.findall(cell.source)) or cell.source)
+                found = split("\n".join(FENCED.findall(cell.source)) or cell.source)
                 if found.error and functions.intersection(self.exercises):
                     self.broken.append(Broken(number, found.error, found.line))
                 yield from ((number, step) for step in found.steps)
@@ -113,20 +117,23 @@ class Program:
             line.binds |= {f"{step.writes[0]}.py"}
         if step.takes_all_of:
             line.binds |= self.modules.defined_by(step.takes_all_of)
+            line.reads |= self.modules.read_by(step.takes_all_of) - line.binds
             if not step.takes_all_of <= self.modules.texts.keys():
                 line.binds |= {EVERYTHING}
         return line
 
     def _read_strings(self) -> None:
-        """Let a statement that uses `exec` or `globals()` set the names that its strings and files spell."""
+        """Let a statement that uses `exec`, `globals()` or `%time` set the names that its strings and files spell."""
         for line in self.lines:
-            if line.given or line.step.kind != "other" or line.reads.isdisjoint(MAKE_NAMES):
+            timed = "get_ipython" in line.reads and "time" in line.step.strings
+            if line.given or line.step.kind != "other" or (line.reads.isdisjoint(MAKE_NAMES) and not timed):
                 continue
             feeding = [line, *(each for each in self.lines if each.binds & line.reads and not each.given)]
             text = "\n".join(string for each in feeding for string in each.step.strings)
             line.binds |= {function or variable for function, variable in SPELT.findall(text)}
-            line.binds |= self.modules.defined_by(name for each in feeding for name in each.step.modules)
-            line.reads |= set(re.findall(r"\w+", text))
+            files = {name for each in feeding for name in each.step.modules}
+            line.binds |= self.modules.defined_by(files)
+            line.reads |= self.modules.read_by(files).union(re.findall(r"\w+", text))
 
     def _expect_in_missing_files(self, unanswered: set[str]) -> None:
         """A file that is run or star-imported, and is not here, may hold any answer that has no blank below."""

@@ -38,12 +38,11 @@ class Shell:
         return None
 
     def run_cell_magic(self, magic: str, line: str, body: str) -> None:
-        """Write a file only if it is not there: the one that the student has is the newer."""
         if magic == "writefile":
-            path = self._folder / file_named(line)
-            if not path.exists():
-                path.write_text(body, encoding="utf-8")
-                invalidate_caches()
+            mode = "a" if {"-a", "--append"}.intersection(line.split()) else "w"
+            with (self._folder / file_named(line)).open(mode, encoding="utf-8") as file:
+                file.write(body)
+            invalidate_caches()
 
     def _run(self, line: str) -> None:
         path = self._folder / file_named(line)

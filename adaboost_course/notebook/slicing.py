@@ -47,15 +47,25 @@ def trace_effects(lines: Sequence[Line], libraries: Collection[str]) -> None:
     functions = {name for line in lines if line.step.kind in ("function", "blank") for name in line.binds}
 
     def effects(step: Step) -> frozenset[str]:
-        return (step.changes | (step.passes - functions)).difference(libraries)
+        return step.changes | (step.passes - functions)
 
-    with_effects = [line for line in definitions if effects(line.step)]
+    with_effects = [line for line in definitions if effects(line.step) or line.step.changes_arguments]
     found = {}
     for line in own:
-        defines = line.step.kind == "function"  # then only its decorators and default values run
-        runs = line.step.names.reads_now if defines else line.reads
+        if line.step.kind == "function":  # only its decorators and default values run
+            runs = line.step.names.reads_now
+            altered = effects(line.step) & runs
+        else:
+            runs, altered = line.reads, effects(line.step)
         called = reach(runs, definitions) if with_effects else set()
-        direct = effects(line.step) & runs if defines else effects(line.step)
-        found[line] = direct.union(*(effects(each.step) for each in with_effects if each.binds & called))
+        for function in (each.step for each in with_effects if each.binds & called):
+            altered |= effects(function)
+            if function.changes_arguments:
+                altered |= runs - functions
+        found[line] = altered
+    aliases = [line for line in reversed(own) if line.step.same_as]
     for line, altered in found.items():
-        line.alters = altered
+        for alias in aliases:
+            if alias.binds & altered:
+                altered |= alias.step.same_as
+        line.alters = altered.difference(libraries)

@@ -37,6 +37,8 @@ class Step:
     names: Names
     changes: frozenset[str]  # global names whose values it, or a function in it, writes into
     passes: frozenset[str]  # global names that it hands to a call whose result is thrown away
+    changes_arguments: bool  # a function in it writes into one of its parameters
+    same_as: frozenset[str]  # `a`, if it is `b = a` or `b = a[i]`
     strings: frozenset[str]  # and keywords: `exec` or `globals()` could make names of them
     modules: frozenset[str]  # packages that it imports, and Python files that it names
     takes_all_of: frozenset[str]  # modules whose names it brings in, by `import *` or `%run`
@@ -116,7 +118,7 @@ def _passed_by(node: ast.Expr) -> Iterator[str]:
 def _step(text: str, node: ast.stmt, flags: int) -> Step:
     code = compile(ast.Module([node], []), f"<cell {digest(text)}>", "exec", flags, dont_inherit=True)
     names, kind, writes = names_in(code), _kind(node), None
-    changes, passes, strings, files, whole, checks = (set[str]() for _each in range(6))
+    changes, passes, parameters, strings, files, whole, checks = (set[str]() for _each in range(7))
     for part in ast.walk(node):
         if isinstance(part, ast.Attribute | ast.Subscript):
             changes.update(_changed_by(part))
@@ -125,6 +127,8 @@ def _step(text: str, node: ast.stmt, flags: int) -> Step:
             passes.update(_passed_by(part))
         elif isinstance(part, ast.Constant) and isinstance(part.value, str):
             strings.add(part.value)
+        elif isinstance(part, ast.arg):
+            parameters.add(part.arg)
         elif isinstance(part, ast.keyword) and part.arg:
             strings.add(part.arg)
         elif isinstance(part, ast.ImportFrom) and part.names[0].name == "*":
@@ -149,6 +153,8 @@ def _step(text: str, node: ast.stmt, flags: int) -> Step:
         names=names,
         changes=frozenset(changes & names.reads) | names.sets_later,
         passes=frozenset(passes & names.reads),
+        changes_arguments=not parameters.isdisjoint(changes),
+        same_as=frozenset(_owner(node.value) if isinstance(node, ast.Assign) else ()),
         strings=frozenset(strings if kind == "other" else ()),
         modules=frozenset() if writes else names.imports | files | whole,
         takes_all_of=frozenset(whole),

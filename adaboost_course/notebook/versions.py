@@ -100,6 +100,15 @@ def _versions(program: Program, name: str, definitions: list[Line]) -> Iterator[
             yield Version(name, line, [*lines[: start + 1], *below])
 
 
+def _fingerprint(version: Version) -> tuple[str, ...]:
+    """Return what decides a version's results. Defining a function again in the same words changes nothing."""
+    keys: list[str] = []
+    for line in version.needed():
+        if line.step.kind == "other" or line.step.key not in keys[-1:]:
+            keys.append(line.step.key)
+    return tuple(keys)
+
+
 def versions_of(program: Program, name: str) -> list[Version]:
     """Return the ways to read an answer that could give different results, the last definition first.
 
@@ -107,7 +116,7 @@ def versions_of(program: Program, name: str) -> list[Version]:
     """
     distinct: dict[tuple[str, ...], Version] = {}
     for version in _versions(program, *_definitions(program, name)):
-        distinct.setdefault(tuple(line.step.key for line in version.needed()), version)
+        distinct.setdefault(_fingerprint(version), version)
         if len(distinct) > 10 * limits.VERSIONS:
             break
     found = list(distinct.values())

@@ -11,7 +11,7 @@ from ..errors import CourseError
 from ..i18n import _
 from .cells import evident_mark, file_mark
 from .columns import KINDS, MAX_CATEGORIES, Column
-from .sheet import Sheet, check_size, find_column
+from .sheet import NamedTable, check_size, find_column
 
 FOLDS = 5  # and so the fewest rows that a class can have
 MAX_CLASSES = 50
@@ -33,7 +33,9 @@ class Data:
     column_notes: dict[str, list[str]]
 
 
-def prepare(sheet: Sheet, treat: Mapping[str | int, str], decimal: str | None, balanced: bool | None) -> Data:
+def prepare(
+    sheet: NamedTable, treat: Mapping[str | int, str], decimal: str | None, balanced: bool | None
+) -> Data:
     """Choose the rows and columns to learn from."""
     table, notes = sheet.table, list(sheet.notes)
     target = Column(sheet.names[sheet.target], [row[sheet.target] for row in table.rows], table.lines)
@@ -67,7 +69,7 @@ def prepare(sheet: Sheet, treat: Mapping[str | int, str], decimal: str | None, b
     return Data(table.name, target.name, features, y, classes, lines, balanced, notes, noted)
 
 
-def _wishes(sheet: Sheet, treat: Mapping[str | int, str]) -> dict[str, str]:
+def _wishes(sheet: NamedTable, treat: Mapping[str | int, str]) -> dict[str, str]:
     if not isinstance(treat, Mapping) or any(kind not in KINDS for kind in treat.values()):
         raise CourseError(_('`treat` maps each column to "number", "category" or "ignore".'))
     return {sheet.names[find_column(sheet.names, name, sheet.table)]: kind for name, kind in treat.items()}

@@ -16,7 +16,7 @@ MAX_CELLS = 5_000_000
 
 
 @dataclass(frozen=True)
-class Sheet:
+class NamedTable:
     """A table whose columns all have names of their own."""
 
     table: Table
@@ -25,7 +25,7 @@ class Sheet:
     notes: list[str]
 
 
-def read_sheet(path: str | Path, target: str | int, header: bool) -> Sheet:
+def read_sheet(path: str | Path, target: str | int, header: bool) -> NamedTable:
     """Read a file, and find its target column."""
     path = Path(path).expanduser()
     if path.suffix.lower() == ".arff":
@@ -46,7 +46,7 @@ def read_sheet(path: str | Path, target: str | int, header: bool) -> Sheet:
     place = find_column(names, target, table)
     if header:
         _check_headings(table, place)
-    return Sheet(table, names, place, notes)
+    return NamedTable(table, names, place, notes)
 
 
 def check_size(name: str, rows: int, columns: int) -> None:

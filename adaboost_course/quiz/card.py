@@ -10,7 +10,7 @@ import ipywidgets as widgets
 from ..checking.report import LOOKS
 from ..i18n import _
 from . import wording
-from .marking import Mark
+from .marking import MarkedResponse
 from .parts import folded, html, prose
 from .question import LETTERS, Question
 
@@ -87,7 +87,7 @@ class Card(widgets.VBox):
         ask = _("Click each key point that your own answer made.")
         self.children += (prose(f"{wording.model_answer(self.question)}\n\n**{ask}**"), self.field)
 
-    def explain(self, mark: Mark) -> None:
+    def explain(self, mark: MarkedResponse) -> None:
         """Lock the response, and show why each possible one is right or wrong."""
         question = self.question
         after = prose(f"**{wording.outcome(question, mark)}**")

@@ -16,8 +16,8 @@ from ..i18n import _, language
 from ..lesson_ids import number_of
 from . import wording
 from .history import History
-from .marking import Mark
-from .question import DIFFICULTIES, Entry, Question
+from .marking import MarkedResponse
+from .question import DIFFICULTIES, BankQuestion, Question
 
 MINUTES = 30
 MAX_MINUTES = 600
@@ -42,9 +42,9 @@ class CodingTask:
         return f"{_(self.statement)}\n\n```python\n{self.head}\n    ...\n\n{example}\n```"
 
 
-def draw_questions(entries: Sequence[Entry], rng: Random) -> list[Question]:
+def draw_questions(entries: Sequence[BankQuestion], rng: Random) -> list[Question]:
     """Return one question for each kind in MIX, on as many topics as can be, and easy ones first."""
-    pool, chosen = rng.sample(entries, len(entries)), list[Entry]()
+    pool, chosen = rng.sample(entries, len(entries)), list[BankQuestion]()
     for kind in MIX[: len(pool)]:
         asked = Counter(entry.topic for entry in chosen)
         _rank, place = min(((e.kind != kind, asked[e.topic]), place) for place, e in enumerate(pool))
@@ -77,7 +77,7 @@ class Mock:
     minutes: float = MINUTES
     clock: Callable[[], float] = time.time
     # For each question reached so far: its mark, or None if it was skipped.
-    marks: list[Mark | None] = field(default_factory=list)
+    marks: list[MarkedResponse | None] = field(default_factory=list)
     function: Any = None  # what was handed in for the coding task
 
     def __post_init__(self) -> None:
@@ -160,7 +160,9 @@ class _Item:
         return f"#### {self.title}\n\n{self.explanation}\n\n{advice}"
 
 
-def _question_item(question: Question, mark: Mark | None, number: int, topics: Mapping[str, str]) -> _Item:
+def _question_item(
+    question: Question, mark: MarkedResponse | None, number: int, topics: Mapping[str, str]
+) -> _Item:
     title = _("Question {number}").format(number=number) + f" · {topics.get(question.topic, question.topic)}"
     parts = [wording.stem(question), wording.outcome(question, mark), wording.explanation(question, mark)]
     return _Item(title, question.lesson, mark.score if mark else 0.0, "\n\n".join(parts))

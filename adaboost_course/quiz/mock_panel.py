@@ -10,7 +10,7 @@ from ..errors import CourseError
 from ..i18n import _
 from .card import Card
 from .history import History
-from .marking import Mark, mark
+from .marking import MarkedResponse, mark
 from .mock import Mock
 from .parts import Panel, button, linked, notice, prose, row
 
@@ -125,6 +125,6 @@ class MockPanel(Panel):
         self.show(prose(f"**{ending}**"), *notices, linked(self.report(self.mock)), again)
 
 
-def _provisional_mark(card: Card) -> Mark:
+def _provisional_mark(card: Card) -> MarkedResponse:
     """Mark a response. An open question scores nothing until the learner marks it, at the end."""
-    return Mark(0.0) if card.face_down else mark(card.question, card.field.value)
+    return MarkedResponse(0.0) if card.face_down else mark(card.question, card.field.value)

@@ -62,7 +62,9 @@ def notice(text: str) -> Any:
 
 def button(label: str, action: Callable[[], object], primary: bool = True) -> Any:
     """Return a button that calls `action` once, even on a double click. Each screen makes its own."""
-    made = widgets.Button(description=label, button_style="primary" * primary, layout={"width": "auto"})
+    made = widgets.Button(
+        description=label, button_style="primary" if primary else "", layout={"width": "auto"}
+    )
 
     def click(_button: object) -> None:
         if not made.disabled:

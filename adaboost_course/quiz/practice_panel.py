@@ -16,13 +16,13 @@ from . import schedule, wording
 from .drill import Drill
 from .history import History
 from .parts import Panel, button, notice, prose, row
-from .question import DIFFICULTIES, Entry
+from .question import DIFFICULTIES, BankQuestion
 
 
 class PracticePanel(Panel):
     """Nothing is read from the history until a button is clicked."""
 
-    def __init__(self, entries: Sequence[Entry], topics: Mapping[str, str]) -> None:
+    def __init__(self, entries: Sequence[BankQuestion], topics: Mapping[str, str]) -> None:
         super().__init__()
         self.entries, self.topics, self.history = entries, topics, History()
         lessons = {f"{n:02d}": [n] for n in sorted({entry.lesson for entry in entries})}
@@ -49,7 +49,7 @@ class PracticePanel(Panel):
         except CourseError as error:
             self._home(notice(str(error)))
 
-    def _selected(self) -> list[Entry]:
+    def _selected(self) -> list[BankQuestion]:
         return schedule.select(self.entries, *(control.value for control in self.filters))
 
     def _start(self) -> None:

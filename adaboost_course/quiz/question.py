@@ -59,7 +59,7 @@ class Question:
         return tuple(i for i, option in enumerate(self.options) if option.correct)
 
 
-class Entry(Protocol):
+class BankQuestion(Protocol):
     """A question in a bank, before a language and numbers are chosen."""
 
     @property

@@ -11,7 +11,7 @@ import fsrs
 from ..errors import CourseError
 from ..i18n import _
 from .history import Review
-from .question import DIFFICULTIES, Entry
+from .question import DIFFICULTIES, BankQuestion
 
 CORE = range(1, 7)  # the lessons that every interview draws on
 NEARLY = 0.6  # a score from here up to 1 counts as recalled with difficulty
@@ -63,11 +63,11 @@ def memories(reviews: Iterable[Review], now: datetime | None = None) -> dict[str
 
 
 def select(
-    entries: Iterable[Entry],
+    entries: Iterable[BankQuestion],
     lessons: Collection[int] = (),
     difficulties: Collection[str] = (),
     topics: Collection[str] = (),
-) -> list[Entry]:
+) -> list[BankQuestion]:
     """Return the questions that pass every filter. An empty filter passes all."""
     filters = (("lesson", lessons), ("difficulty", difficulties), ("topic", topics))
     chosen = [e for e in entries if all(not wanted or getattr(e, key) in wanted for key, wanted in filters)]
@@ -76,7 +76,9 @@ def select(
     return chosen
 
 
-def choose(entries: Sequence[Entry], known: Mapping[str, Memory], count: int, rng: Random) -> list[Entry]:
+def choose(
+    entries: Sequence[BankQuestion], known: Mapping[str, Memory], count: int, rng: Random
+) -> list[BankQuestion]:
     """Return the due and the missed, weakest first; then the unseen; then those due soonest."""
     shuffled = rng.sample(entries, len(entries))
     seen = [entry for entry in shuffled if entry.id in known]
@@ -86,7 +88,7 @@ def choose(entries: Sequence[Entry], known: Mapping[str, Memory], count: int, rn
     return [*pressing, *unseen, *resting][:count]
 
 
-def _across_topics(entries: list[Entry], asked: Counter[str]) -> list[Entry]:
+def _across_topics(entries: list[BankQuestion], asked: Counter[str]) -> list[BankQuestion]:
     """Take topics in turn, so that weak ones show soon: the core lessons first, and easy before hard."""
     places = {}
     for entry in sorted(entries, key=lambda entry: DIFFICULTIES.index(entry.difficulty)):
@@ -95,7 +97,9 @@ def _across_topics(entries: list[Entry], asked: Counter[str]) -> list[Entry]:
     return sorted(entries, key=lambda entry: places[entry.id])
 
 
-def mastery(entries: Iterable[Entry], known: Mapping[str, Memory], names: Mapping[str, str]) -> list[Mastery]:
+def mastery(
+    entries: Iterable[BankQuestion], known: Mapping[str, Memory], names: Mapping[str, str]
+) -> list[Mastery]:
     """Return each topic's mastery, in the order of `names` and then of the questions."""
     topics: dict[str, list[str]] = {topic: [] for topic in names}
     for entry in entries:
@@ -108,7 +112,7 @@ def mastery(entries: Iterable[Entry], known: Mapping[str, Memory], names: Mappin
     ]
 
 
-def standing(entries: Sequence[Entry], known: Mapping[str, Memory], names: Mapping[str, str]) -> str:
+def standing(entries: Sequence[BankQuestion], known: Mapping[str, Memory], names: Mapping[str, str]) -> str:
     """Say how many questions are waiting, and which topic is weakest."""
     seen = [known[entry.id] for entry in entries if entry.id in known]
     pressing = sum(memory.pressing for memory in seen)

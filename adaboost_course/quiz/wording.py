@@ -2,7 +2,7 @@
 
 from ..checking.report import LOOKS
 from ..i18n import N_, _
-from .marking import Mark
+from .marking import MarkedResponse
 from .question import LETTERS, Question
 
 DIFFICULTY_NAMES = {"easy": N_("easy"), "mid": N_("mid"), "hard": N_("hard")}
@@ -35,7 +35,7 @@ def tone(right: bool) -> str:
     return "right" if right else "wrong"
 
 
-def outcome(question: Question, mark: Mark | None) -> str:
+def outcome(question: Question, mark: MarkedResponse | None) -> str:
     """Say in a line how a response did, and what was right. No mark means no response."""
     if mark and question.kind == "open":
         text = _("You made {made} of the {total} key points.")
@@ -61,7 +61,7 @@ def reasons(question: Question) -> str:
     )
 
 
-def working(question: Question, mark: Mark | None) -> str:
+def working(question: Question, mark: MarkedResponse | None) -> str:
     """Return the likely slip, if the response shows one, and the worked solution."""
     slip = [_("**The likely slip**"), mark.slip.explanation] if mark and mark.slip else []
     return "\n\n".join([*slip, _("**Worked solution**"), question.solution])
@@ -77,7 +77,7 @@ def follow_up(question: Question) -> str:
     return _("**The interviewer follows up**") + f"\n\n{question.follow_up}"
 
 
-def explanation(question: Question, mark: Mark | None) -> str:
+def explanation(question: Question, mark: MarkedResponse | None) -> str:
     """Return all that there is to learn from a question."""
     if question.kind == "open":
         return "\n\n".join([model_answer(question), follow_up(question), question.follow_up_answer])

@@ -35,7 +35,7 @@ def _ranges(claim: Claim) -> list[str]:
     return [_("under {}").format(low), _("{} to {}").format(low, high), _("{} or more").format(high)]
 
 
-class Card(widgets.VBox):
+class ClaimCard(widgets.VBox):
     """A claim and three buttons. A click commits to a range, runs the experiment and shows the verdict."""
 
     def __init__(self, claim: Claim, experiment: Experiment, report: Callable[[Ruling], None]) -> None:
@@ -90,7 +90,7 @@ class Court:
     """Puts claims on trial, and keeps the score. Only the first prediction about each claim counts."""
 
     def __init__(self) -> None:
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, ClaimCard] = {}
         self.rulings: dict[str, Ruling] = {}
         self.score = widgets.HTML()
         self._count()
@@ -98,7 +98,7 @@ class Court:
     def trial(self, experiment: Experiment) -> Experiment:
         """Show the card of the claim that the experiment is named after, without running it."""
         name = experiment.__name__
-        self.cards[name] = Card(CLAIMS[name], experiment, partial(self._record, name))
+        self.cards[name] = ClaimCard(CLAIMS[name], experiment, partial(self._record, name))
         display(self.cards[name])
         return experiment
 

@@ -8,7 +8,6 @@ import inspect
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from adaboost_course.bundle.excerpts import globals_read
 from autograder_tests import sources
 from autograder_tests.course import lesson, lessons
 from autograder_tests.declare import Exercise, Function, Lesson
@@ -78,7 +77,7 @@ class Earlier:
         if name in self.provided or name in self.borrowed:
             return
         if not self.revealed_by(name):
-            mentioned = globals_read(compile(sources.source(function), name, "exec"))
+            mentioned = sources.names_read(sources.source(function))
             for called in sources.closure([function]):
                 if called is not function and called.__name__ in mentioned:
                     self._need(called)

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from adaboost_course.bundle.excerpts import globals_read, globals_set
+from adaboost_course.notebook.names import names_in
 
 Needs = dict[str, set[str]]  # for each name, the functions without which it does not work or is not set
 
@@ -28,9 +28,9 @@ def _guard_of(statement: ast.stmt) -> ast.Call | None:
 
 
 def _needs(statement: ast.stmt, known: Needs) -> set[str]:
-    code = compile(ast.Module([statement], []), "", "exec")
-    needs = set().union(*(known.get(name, ()) for name in globals_read(code)))
-    known.update(dict.fromkeys(globals_set(code), needs))
+    names = names_in(compile(ast.Module([statement], []), "", "exec"))
+    needs = set().union(*(known.get(name, ()) for name in names.reads))
+    known.update(dict.fromkeys(names.sets, needs))
     return needs
 
 
@@ -50,7 +50,7 @@ def _guarded(code: str, known: Needs, imported: Mapping[str, Any]) -> str:
         lines[node.lineno - 1 : node.end_lineno] = [text]
     if not whole:
         return "\n".join(lines)
-    known.update({name: known[name] | whole for name in globals_set(compile(code, "", "exec"))})
+    known.update({name: known[name] | whole for name in names_in(compile(code, "", "exec")).sets})
     return f"if ready({', '.join(sorted(whole))}):\n" + textwrap.indent("\n".join(lines), "    ")
 
 

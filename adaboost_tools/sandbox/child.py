@@ -20,7 +20,7 @@ from typing import IO, Any
 import numpy as np
 
 from adaboost_course.checking import codec
-from adaboost_course.checking.calling import MAX_TEXT, Outcome, Printed, call, helped
+from adaboost_course.checking.calling import MAX_TEXT, CallOutcome, Printed, call, helped
 from adaboost_course.notebook import running
 
 from . import limits
@@ -111,7 +111,7 @@ def _line(reply: dict[str, Any]) -> bytes:
     with contextlib.suppress(ValueError, MemoryError):  # Python refuses to write out a huge integer
         if len(text := json.dumps(reply)) < limits.RESULT_BYTES:
             return text.encode("ascii") + b"\n"
-    return _line(vars(Outcome(error="ResultTooLarge")))
+    return _line(vars(CallOutcome(error="ResultTooLarge")))
 
 
 def silence() -> None:

@@ -2,8 +2,7 @@
 
 MB = 2**20
 
-NEEDED_SECONDS = 10.0  # CPU time for top-level statements that an answer depends on
-SCRATCH_SECONDS = 1.0  # for any other statement
+SCRATCH_SECONDS = 1.0  # CPU time for a top-level statement that no answer depends on
 ALL_SCRATCH_SECONDS = 4.0  # for all those of a notebook together
 REPEATED_SECONDS = 0.05  # a slower scratch statement runs once, not again for each exercise
 TIMEOUTS = 3  # tries at one exercise that may run out of time

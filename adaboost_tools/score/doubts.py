@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from adaboost_course.checking.calling import UNDEFINED, Outcome
-from adaboost_course.checking.verdict import Verdict
+from adaboost_course.checking.calling import UNDEFINED, CallOutcome
+from adaboost_course.checking.verdict import ExerciseVerdict
 from adaboost_course.i18n import _
 from adaboost_course.notebook.program import Program
 from adaboost_course.notebook.slicing import EVERYTHING
@@ -23,14 +23,14 @@ COURSE_FILES = re.compile(
 )
 
 
-def _is_lack(failure: Outcome | Ran, private: Sequence[Path]) -> bool:
+def _is_lack(failure: CallOutcome | Ran, private: Sequence[Path]) -> bool:
     """Say whether an exception means that something is not here. Answers and the course's files never are."""
     if COURSE_FILES.search(failure.message) or any(str(path) in failure.message for path in private):
         return False
     return failure.error in LACKS or bool(failure.error and LACKS_BY_MESSAGE.search(failure.message))
 
 
-def _lack(verdict: Verdict, trial: Trial, private: Sequence[Path]) -> str:
+def _lack(verdict: ExerciseVerdict, trial: Trial, private: Sequence[Path]) -> str:
     """Return the error by which something was found missing. What a hidden case raised is not quoted."""
     unknown_name = any(failure.outcome.error in UNKNOWN_NAME for failure in verdict.failures)
     for line, ran in trial.raised.items():
@@ -53,7 +53,7 @@ def _shares_state(version: Version) -> bool:
 
 
 def doubt(
-    program: Program, version: Version, verdict: Verdict, trial: Trial, private: Sequence[Path]
+    program: Program, version: Version, verdict: ExerciseVerdict, trial: Trial, private: Sequence[Path]
 ) -> str | None:
     """Return why a person must look at an answer that did not pass, if one must."""
     name = verdict.spec.name

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from adaboost_course.checking.calling import MAX_TEXT, Outcome
+from adaboost_course.checking.calling import MAX_TEXT, CallOutcome
 from adaboost_course.checking.plain import MAX_DEPTH
 from adaboost_course.notebook.reading import clean
 
@@ -47,9 +47,9 @@ def as_ran(reply: Any) -> Ran:
     return ran
 
 
-def as_outcome(reply: Any) -> Outcome:
+def as_outcome(reply: Any) -> CallOutcome:
     try:
-        outcome = msgspec.convert(reply, Outcome)
+        outcome = msgspec.convert(reply, CallOutcome)
         outcome.value = _value(outcome.value)
     except (TypeError, ValueError):
         raise Stopped from None

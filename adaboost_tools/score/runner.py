@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from adaboost_course.checking import codec
-from adaboost_course.checking.calling import TIMEOUT, Outcome
+from adaboost_course.checking.calling import TIMEOUT, CallOutcome
 from adaboost_course.checking.spec import Spec
 from adaboost_course.i18n import N_, _
+from adaboost_course.notebook.limits import NEEDED_SECONDS
 from adaboost_course.notebook.program import Program
 from adaboost_course.notebook.slicing import Line
 from adaboost_course.notebook.versions import Version
@@ -63,7 +64,7 @@ class Inputs:
 class Trial:
     """What a version of an answer did on each case, and which statements that it depends on raised."""
 
-    outcomes: list[Outcome]
+    outcomes: list[CallOutcome]
     raised: dict[Line, Ran] = field(default_factory=dict)
 
 
@@ -119,13 +120,13 @@ class Runner:
             "own_helpers": own_helpers,
             "modules": self.modules,
         }
-        while self._needed_seconds < 4 * limits.NEEDED_SECONDS:
+        while self._needed_seconds < 4 * NEEDED_SECONDS:
             with self.launcher.child(libraries) as child:
                 child.send(_json(opening))
                 raised = self._prepare(child, self._chosen(lines, needed), needed)
                 if raised is not None:
                     return Trial(self._attempt(child, inputs), raised)
-        return Trial([Outcome(error=TIMEOUT)] * len(spec.cases))
+        return Trial([CallOutcome(error=TIMEOUT)] * len(spec.cases))
 
     def _prepare(
         self, child: Child, lines: Sequence[Line], needed: Collection[Line]
@@ -135,8 +136,8 @@ class Runner:
         for line in lines:
             step, is_needed = line.step, line in needed
             seconds = limits.SCRATCH_SECONDS
-            if is_needed and self._needed_seconds < 2 * limits.NEEDED_SECONDS:
-                seconds = limits.NEEDED_SECONDS
+            if is_needed and self._needed_seconds < 2 * NEEDED_SECONDS:
+                seconds = NEEDED_SECONDS
             text = "" if step.text in cells_sent else step.text
             cells_sent.add(step.text)
             self._tried.add(line)
@@ -177,8 +178,8 @@ class Runner:
         if characters > limits.OUTPUT_CHARACTERS:
             self.notes.add(_("{what} printed too much; the output was cut short.").format(what=what))
 
-    def _attempt(self, child: Child, inputs: Inputs) -> list[Outcome]:
-        spec, outcomes, rest = inputs.spec, {}, Outcome(error=TIMEOUT)
+    def _attempt(self, child: Child, inputs: Inputs) -> list[CallOutcome]:
+        spec, outcomes, rest = inputs.spec, {}, CallOutcome(error=TIMEOUT)
         child.watch.allow(spec.seconds)
         try:
             for chosen, request in inputs.batches:
@@ -190,7 +191,7 @@ class Runner:
             self.stalled |= reason == watch.WAITING
             self._note_stop(spec.name, reason)
             if reason not in (watch.CPU, watch.WAITING):
-                rest = Outcome(error="Stopped", message=_(REASONS[reason]))
+                rest = CallOutcome(error="Stopped", message=_(REASONS[reason]))
         if any(outcome.error == "MemoryError" for outcome in outcomes.values()):
             self._note_stop(spec.name, watch.MEMORY)
         self._note_output(spec.name, sum(outcome.characters for outcome in outcomes.values()))

@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from adaboost_course.checking.calling import UNANSWERED, UNDEFINED, Outcome
+from adaboost_course.checking.calling import UNANSWERED, UNDEFINED, CallOutcome
 from adaboost_course.checking.explain import explain
 from adaboost_course.checking.report import Report
 from adaboost_course.checking.spec import Spec, Written
-from adaboost_course.checking.verdict import SLIPS, Verdict, judge
+from adaboost_course.checking.verdict import SLIPS, ExerciseVerdict, judge
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _
 from adaboost_course.notebook.versions import Version, broken_cell, versions_of
@@ -43,7 +43,7 @@ class Judged(NamedTuple):
 
     version: Version
     trial: Trial
-    verdict: Verdict
+    verdict: ExerciseVerdict
 
     @property
     def rank(self) -> tuple[float, bool]:
@@ -179,7 +179,7 @@ def _without_function(spec: Spec, work: Work) -> ExerciseResult:
     broken = broken_cell(work.program, spec.name)
     if broken is None:
         error = UNANSWERED if spec.name in work.program.blanks else UNDEFINED
-        result.report = explain(judge(spec, [Outcome(error=error)] * len(spec.cases)), show_hidden=False)
+        result.report = explain(judge(spec, [CallOutcome(error=error)] * len(spec.cases)), show_hidden=False)
         return result
     headline = _("{name}: could not be run").format(name=spec.name)
     text = _("Cell {cell} has a syntax error in line {line}: {error}")

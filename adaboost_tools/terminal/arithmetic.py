@@ -7,7 +7,7 @@ import unicodedata
 
 from simpleeval import InvalidExpression, SimpleEval
 
-from adaboost_course.quiz.marking import MAX_RESPONSE
+from adaboost_course.checking.responses import MAX_RESPONSE
 
 FUNCTIONS = {"ln": math.log, "log": math.log, "exp": math.exp, "sqrt": math.sqrt}
 OPERATORS = {

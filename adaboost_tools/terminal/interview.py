@@ -12,14 +12,14 @@ from adaboost_course.i18n import _
 from adaboost_course.quiz import wording
 from adaboost_course.quiz.history import History
 from adaboost_course.quiz.mock import MINUTES, Mock, check_minutes, draw_questions, introduction
-from adaboost_course.quiz.question import Entry
+from adaboost_course.quiz.question import BankQuestion
 from autograder_tests.course import SelfStudy
 
 from . import screen
 
 
 def interview(
-    entries: Sequence[Entry], topics: Mapping[str, str], minutes: float | None, rng: Random
+    entries: Sequence[BankQuestion], topics: Mapping[str, str], minutes: float | None, rng: Random
 ) -> None:
     """Hold an interview, and print its report. One that is stopped early is reported as far as it went."""
     minutes = MINUTES if minutes is None else minutes

@@ -7,13 +7,13 @@ from random import Random
 from adaboost_course.i18n import _, language
 from adaboost_course.quiz import schedule, wording
 from adaboost_course.quiz.history import History
-from adaboost_course.quiz.marking import Mark
-from adaboost_course.quiz.question import Entry, Question
+from adaboost_course.quiz.marking import MarkedResponse
+from adaboost_course.quiz.question import BankQuestion, Question
 
 from . import screen
 
 
-def show_standing(entries: Sequence[Entry], topics: Mapping[str, str]) -> None:
+def show_standing(entries: Sequence[BankQuestion], topics: Mapping[str, str]) -> None:
     """Print mastery by topic, and what is waiting."""
     history = History()
     known = schedule.memories(history.reviews())
@@ -22,7 +22,7 @@ def show_standing(entries: Sequence[Entry], topics: Mapping[str, str]) -> None:
     screen.say(schedule.standing(entries, known, topics))
 
 
-def practise(entries: Sequence[Entry], topics: Mapping[str, str], count: int, rng: Random) -> None:
+def practise(entries: Sequence[BankQuestion], topics: Mapping[str, str], count: int, rng: Random) -> None:
     """Ask the most pressing questions. Each answer is saved at once, so stopping loses nothing."""
     history = History()
     chosen = schedule.choose(entries, schedule.memories(history.reviews()), count, rng)
@@ -48,7 +48,7 @@ def practise(entries: Sequence[Entry], topics: Mapping[str, str], count: int, rn
     show_standing(entries, topics)
 
 
-def _explain(question: Question, result: Mark | None) -> None:
+def _explain(question: Question, result: MarkedResponse | None) -> None:
     screen.say(f"**{wording.outcome(question, result)}**")
     if not (result and question.kind == "open"):
         screen.say(wording.explanation(question, result))

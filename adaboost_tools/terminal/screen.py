@@ -4,7 +4,6 @@ import re
 import sys
 from collections.abc import Sequence
 
-from markdown_it import MarkdownIt
 from rich.console import Console
 from rich.markdown import Markdown
 from rich.table import Table
@@ -14,7 +13,7 @@ from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _
 from adaboost_course.quiz import wording
 from adaboost_course.quiz.history import History
-from adaboost_course.quiz.marking import Mark, mark
+from adaboost_course.quiz.marking import MarkedResponse, mark
 from adaboost_course.quiz.plain_maths import plain_maths
 from adaboost_course.quiz.question import Question
 from adaboost_course.quiz.schedule import Mastery
@@ -23,6 +22,8 @@ from .arithmetic import worked_out
 
 BAR = 24  # characters
 MAX_WIDTH = 100
+# Rich drops what looks like an HTML tag, so its `<` is escaped, unless it is in code or is escaped already.
+CODE_OR_TAG = re.compile(r"\\.|(`+)(?s:.+?)\1|<(?=[A-Za-z/!?])")
 
 console = Console(highlight=False, markup=False, emoji=False)
 console.width = min(console.width, MAX_WIDTH)
@@ -44,11 +45,8 @@ def _escaped(text: str) -> str:
 def say(markdown: str) -> None:
     """Print Markdown, with its formulas written on the line, and then a blank line."""
     text = _printable(plain_maths(markdown, _escaped))
-    shown = Markdown("", code_theme="ansi_dark", hyperlinks=False)
-    shown.parsed = MarkdownIt("commonmark", {"html": False}).parse(
-        text
-    )  # Rich would drop what looks like a tag
-    console.print(shown)
+    text = CODE_OR_TAG.sub(lambda match: "\\<" if match[0] == "<" else match[0], text)
+    console.print(Markdown(text, code_theme="ansi_dark", hyperlinks=False))
     console.print()
 
 
@@ -93,7 +91,7 @@ def pose(heading: str, question: Question) -> None:
     say(f"{wording.stem(question)}\n\n{wording.lettered([option.text for option in question.options])}")
 
 
-def answer(question: Question) -> Mark | None:
+def answer(question: Question) -> MarkedResponse | None:
     """Ask until the response can be read; None means that it was skipped. An open question scores 0 so far."""
     prompt = {
         "open": _("Answer aloud, then press Enter"),
@@ -102,7 +100,7 @@ def answer(question: Question) -> Mark | None:
     }.get(question.kind, _("Your letter"))
     while not skips(response := read(prompt)):
         if question.kind == "open":
-            return Mark(0.0)
+            return MarkedResponse(0.0)
         if response in ("", "?", "？", "help"):
             warn(_("Type an answer, or s to skip, or q to stop."))
         elif result := _marked(question, response):
@@ -115,7 +113,7 @@ def mention_calculator() -> None:
     say(_("For a number you may type a formula, such as `sqrt(2) * ln(3) / exp(1)`."))
 
 
-def self_mark(question: Question) -> Mark:
+def self_mark(question: Question) -> MarkedResponse:
     """Show an open question's model answer, and ask which of its key points were made."""
     say(f"{wording.model_answer(question)}\n\n{wording.lettered(question.key_points)}")
     while not (
@@ -125,7 +123,7 @@ def self_mark(question: Question) -> Mark:
     return result
 
 
-def _marked(question: Question, response: str) -> Mark | None:
+def _marked(question: Question, response: str) -> MarkedResponse | None:
     try:
         return mark(question, response)
     except CourseError as error:

@@ -8,7 +8,6 @@ import zipfile
 
 import pytest
 
-from adaboost_course.bundle.excerpts import globals_read
 from adaboost_course.checking.codec import encode
 from adaboost_course.checking.spec import Written
 from adaboost_course.i18n import _, speaking
@@ -140,7 +139,7 @@ def test_a_lesson_on_its_own_is_given_nothing_that_reveals_it(lesson_id, tmp_pat
     assert {each.__name__ for each in lesson(lesson_id).earlier} <= {*defined, *earlier.borrowed}
     namespace = dict.fromkeys(earlier.borrowed)
     exec(earlier.text(), namespace)
-    assert globals_read(compile(earlier.text(), "", "exec")) <= {
+    assert sources.names_read(earlier.text()) <= {
         *namespace,
         *dir(builtins),
         "__annotations__",
@@ -170,5 +169,5 @@ def test_a_mistake_is_diagnosed_from_data_alone(hw1, tmp_path):
     shown = as_student(folder, ALPHA)[ALPHA]
     assert "Which pile should a positive alpha make heavier?" in shown["test-z_value"]
     assert shown["test-z_slope"].startswith("○ This cannot be checked yet")
-    assert "your `z_value`, above" in shown["test-z_slope"]
+    assert "your `z_value`, which is not right yet" in shown["test-z_slope"]
     assert shown["test-learner_weight"].startswith("✓")

@@ -8,7 +8,7 @@ import pytest
 
 from adaboost_course import begin, session
 from adaboost_course.bundle import Bundle, check, ready
-from adaboost_course.bundle.excerpts import excerpt
+from adaboost_course.bundle.excerpts import excerpts
 from adaboost_course.errors import CourseError
 from adaboost_tools.classroom.assignment import open_assignment
 from adaboost_tools.release.run import Options, release
@@ -40,8 +40,7 @@ def notebook(course, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(unpacked(open_assignment(course[0], "later"), tmp_path))
     monkeypatch.setattr(session, "_session", None)
     reports = []
-    for module in ("adaboost_course.session", "adaboost_course.bundle"):
-        monkeypatch.setattr(f"{module}.display", reports.append)
+    monkeypatch.setattr(session, "display", reports.append)
     bundle, names = Bundle(LOSS), {"__name__": "__main__"}
     begin(bundle, "en", names)
     names |= {each.__name__: bundle.earlier(each.__name__) for each in lesson(LOSS).earlier}
@@ -111,8 +110,8 @@ def test_an_excerpt_runs_only_what_the_function_needs(tmp_path):
     path.write_text(
         json.dumps({"cells": [{"cell_type": "code", "source": c} for c in cells]}), encoding="utf-8"
     )
-    function = excerpt(path, "f", {"given": lambda: 10})
-    assert function(16) == 12
+    own, function = excerpts(path, "f", {"given": lambda: 10})
+    assert (own(16), function(16)) == (2, 12)
     assert "X" not in function.__globals__
 
 

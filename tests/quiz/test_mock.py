@@ -6,7 +6,7 @@ import pytest
 
 import adaboost_ref as ref
 from adaboost_course.quiz import mock, schedule
-from adaboost_course.quiz.marking import Mark
+from adaboost_course.quiz.marking import MarkedResponse
 from adaboost_course.quiz.mock_panel import MockPanel
 from autograder_tests.bank import load_bank
 from autograder_tests.course import chapter, lesson
@@ -41,7 +41,7 @@ def test_a_coding_task_is_marked_on_its_lessons_cases_and_hides_its_solution(nam
 
 def test_the_report_links_each_miss_and_only_misses(sitting, history):
     interview, _now = sitting
-    interview.marks = [Mark(1.0), Mark(0.5, (0,)), None]
+    interview.marks = [MarkedResponse(1.0), MarkedResponse(0.5, (0,)), None]
     interview.function = lambda y, predictions, weights: np.mean(y != predictions)
     report = interview.report(OUTLINE, {})
     lines = [line for line in report.splitlines() if line.startswith(("- ✓", "- ✗"))]

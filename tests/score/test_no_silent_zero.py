@@ -1,0 +1,213 @@
+"""A zero means that the work was read, and was wrong or absent. Anything else is graded or goes to a person."""
+
+import sys
+
+import pytest
+
+from adaboost_tools.paths import NOTEBOOKS
+from adaboost_tools.sandbox.processes import ConfinedLauncher, Launcher
+from adaboost_tools.score.scorer import Scorer
+from autograder_tests.course import lesson
+from tests.score.conftest import impatient_tasks
+from tests.score.notebooks import ALPHA, FULL, Draft, exercise, marks, score, solved, weight
+
+RIGHT = weight(f"return {ALPHA}")
+WRONG = weight("return np.log(1 / error - 1)")
+HALF_OF = weight("return HALF * np.log(1 / error - 1)")
+QUESTIONS = [
+    each for each in lesson(7).exercises if getattr(each, "entry", None) and each.entry.kind == "single"
+]
+
+
+def switched(draft, cell_id, kind):
+    draft.cells[draft.index(cell_id)]["cell_type"] = kind
+    return draft
+
+
+def ticked(draft):
+    shown = {"output_type": "display_data", "data": {"text/plain": ["✓ learner_weight: all 30 checks pass"]}}
+    draft.cells[draft.index("test-learner_weight")]["outputs"] = [shown]
+    return draft
+
+
+@pytest.mark.parametrize("kind", ["markdown", "raw"])
+@pytest.mark.parametrize("text", [RIGHT, f"My answer:\n\n```python\n{RIGHT}\n```"])
+def test_an_answer_in_a_text_cell_is_graded(scorer, kind, text):
+    result = score(scorer, switched(solved(learner_weight=text), "answer-learner_weight", kind).strip())
+    assert marks(result) == FULL
+    assert "not a code cell" in result.notes[0]
+    assert exercise(result, "derive_alpha").status == "unanswered"
+
+
+def test_code_that_is_quoted_in_a_text_cell_does_not_replace_an_answer(scorer):
+    draft = solved(learner_weight=WRONG).add(RIGHT, before="test-learner_weight", kind="markdown")
+    assert exercise(score(scorer, draft)).score == 0
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        solved(learner_weight=RIGHT.replace("learner_weight", "learner_wieght")),
+        solved(learner_weight=RIGHT.replace("learner_weight", "alpha_of")),
+        solved(learner_weight=RIGHT.replace("learner_weight", "alpha_of")).strip(),
+        solved(learner_weight=RIGHT.replace("learner_weight", "z_slope")),
+        solved(learner_weight=weight("raise NotImplementedError()")).add(
+            RIGHT.replace("learner_w", "LearnerW")
+        ),
+    ],
+)
+def test_an_answer_under_another_name_is_graded(scorer, draft):
+    result = score(scorer, draft)
+    assert marks(result) == FULL
+    assert ["No function is called learner_weight" in note for note in result.notes] == [True]
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"),
+    [
+        (weight("return (1"), "syntax error in line 3"),
+        (RIGHT.replace("def", "Def"), "syntax error in line 2"),
+        (weight(f"return {ALPHA}", before="@undefined"), "raised NameError"),
+        ("learner_weight = 0.69", "does not stand for a function"),
+    ],
+)
+def test_an_answer_that_cannot_be_run_says_why(scorer, cell, said):
+    found = exercise(score(scorer, solved(learner_weight=cell)))
+    assert (found.status, found.score, found.answer) == ("failed", 0, cell)
+    assert said in found.report.text()
+
+
+def test_an_answer_over_the_untouched_blank_counts(scorer):
+    assert exercise(score(scorer, Draft().add(RIGHT))).status == "passed"
+
+
+def test_a_definition_that_was_neither_checked_nor_last_does_not_count(scorer):
+    assert exercise(score(scorer, solved(learner_weight=RIGHT + WRONG))).score == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("markdown", "Set $Z' = 0$."),
+        ("raw", "Set Z' = 0."),
+        ("code", "# Set Z' = 0.\n# Then solve."),
+        ("code", '"""Set dZ = 0."""'),
+        ("code", "Set $\\frac{dZ}{d\\alpha} = 0$."),
+        ("code", "%%latex\n$Z' = 0$"),
+    ],
+)
+@pytest.mark.parametrize("before", ["setup", None])
+def test_a_derivation_anywhere_waits_for_a_marker(scorer, kind, text, before):
+    found = exercise(score(scorer, solved().add(text, before=before, kind=kind)), "derive_alpha")
+    assert (found.status, found.score, found.answer) == ("manual", None, text)
+
+
+def test_a_picture_alone_is_a_derivation(scorer):
+    draft = solved().add("", before=None, kind="markdown")
+    draft.cells[-1]["attachments"] = {"photo.png": {"image/png": "AAAA"}}
+    assert exercise(score(scorer, draft), "derive_alpha").status == "manual"
+
+
+@pytest.mark.parametrize(
+    ("draft", "why"),
+    [
+        (solved(learner_weight=HALF_OF).add("HALF = float(np.loadtxt('half.txt'))"), "half.txt"),
+        (solved(learner_weight=weight("return float(open('half.txt').read())")), "half.txt"),
+        (
+            solved(learner_weight=weight("return absent_lib.f(error)", before="import absent_lib")),
+            "absent_lib",
+        ),
+        (solved(learner_weight=weight("import absent_lib", "return absent_lib.f(error)")), "absent_lib"),
+        (solved(learner_weight=HALF_OF).add("from mine import *"), "mine"),
+        (solved(learner_weight=HALF_OF).add("%run helpers.ipynb"), "helpers.ipynb"),
+        (solved(learner_weight="%run mine.py"), "mine.py"),
+        (
+            solved(learner_weight=HALF_OF).add("import asyncio\nHALF = await asyncio.sleep(0.01, 0.5)"),
+            "event loop",
+        ),
+        (ticked(solved(learner_weight=HALF_OF)), "does not set"),
+        (
+            solved(
+                learner_weight=HALF_OF, z_value="def z_value(error, alpha):\n    global HALF\n    HALF = 0.5"
+            ),
+            "leaves behind",
+        ),
+    ],
+)
+def test_what_the_grader_cannot_give_is_left_to_a_person(scorer, draft, why):
+    result = score(scorer, draft)
+    assert (exercise(result).status, exercise(result).score) == ("manual", None)
+    assert [why in note for note in result.notes] == [True]
+    assert exercise(result, "z_slope").status == "passed"
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        solved(learner_weight=HALF_OF),
+        ticked(solved(learner_weight=WRONG)),
+        solved(learner_weight=WRONG).add("import absent_lib\ndata = open('absent.csv')"),
+        solved(learner_weight=WRONG).add("from absent_lib import *"),
+        solved(learner_weight=weight("return np.lg(error)")),
+        solved(learner_weight=weight("from math import ln", "return ln(error)")),
+        ticked(solved(learner_weight="from adaboost_ref import learner_weight")),
+        solved(learner_weight="from adaboost_ref.alpha import *"),
+        solved(learner_weight=weight("return open('../../private/hw1/settings.json').read()")),
+    ],
+)
+def test_ordinary_wrong_code_and_reaching_for_answers_earn_zero(scorer, draft):
+    assert exercise(score(scorer, draft)).score == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="confinement needs Linux")
+def test_reading_the_course_folder_earns_zero(handouts, tmp_path):
+    (tmp_path / "key").write_text("0.5", encoding="utf-8")
+    draft = solved(learner_weight=HALF_OF).add(f"HALF = float(open({str(tmp_path / 'key')!r}).read())")
+    with ConfinedLauncher([tmp_path]) as launcher:
+        assert exercise(score(Scorer(launcher, handouts, impatient_tasks), draft)).score == 0
+
+
+def test_what_is_missing_on_a_hidden_input_is_not_quoted(scorer):
+    cell = weight("if error not in (0.2, 0.1, 0.4, 0.5, 0.6, 0.8): open(f'leak{error}')", f"return {ALPHA}")
+    result = score(scorer, solved(learner_weight=cell))
+    assert exercise(result).status == "manual"
+    assert "leak" not in " ".join([*result.notes, exercise(result).report.text()])
+
+
+def reply(asked, letter):
+    return f"def {asked.name}():\n    return {letter}"
+
+
+def test_a_question_has_one_answer_the_last(scorer):
+    asked, other = QUESTIONS[:2]
+    right, wrong = repr(asked.key), repr("B" if asked.key == "A" else "A")
+
+    def scores(first, later, **others):
+        draft = Draft(NOTEBOOKS / "en" / "07_interview_quiz.ipynb").answer(**{asked.name: first}, **others)
+        found = marks(score(scorer, draft.add(later, before=None)))
+        return [found[name] for name in (asked.name, *others)]
+
+    assert scores(reply(asked, right), reply(asked, wrong)) == [0]
+    assert scores(reply(asked, right), reply(asked, "undefined")) == [0]
+    assert scores(reply(asked, wrong), reply(asked, right)) == [1]
+    assert scores(reply(asked, right), f"{asked.name} = {asked.name}()") == [1]
+    assert scores(f"K = {right}\n{reply(asked, 'K')}", f"K = {wrong}") == [1]
+    assert scores(f"K = {wrong}\n{reply(asked, 'K')}", f"K = {right}\ncheck({asked.name})") == [0]
+    assert scores(reply(asked, right), "", **{other.name: reply(asked, repr(other.key))}) == [1, 1]
+
+
+def test_extra_tries_are_made_only_after_a_failure_that_they_could_change(scorer, monkeypatch):
+    started, child = [], Launcher.child
+    monkeypatch.setattr(
+        Launcher, "child", lambda self, *libraries: started.append(1) or child(self, *libraries)
+    )
+
+    def processes(draft):
+        started.clear()
+        score(scorer, draft)
+        return len(started)
+
+    calling = weight("return z_value(error, 0)")
+    drafts = [Draft(), solved(), solved(learner_weight=WRONG), solved(learner_weight=calling)]
+    assert list(map(processes, drafts)) == [0, 3, 3, 4]
+    assert processes(solved(learner_weight=WRONG + "\ncheck(learner_weight)\n" + WRONG)) == 3
