@@ -18,7 +18,10 @@ def _parse(source: str) -> tuple[str, ast.Module]:
         if BARE_MAGIC.fullmatch(source.strip()):
             source = f"%{source.strip()}"
         try:
-            python = TransformerManager().transform_cell(source)
+            dropped = source[: len(source) - len(source.lstrip())].count(
+                "\n"
+            )  # IPython drops empty first lines
+            python = "\n" * dropped + TransformerManager().transform_cell(source)
         except Exception:  # IPython also takes any failure here as the cell's
             python = source
         return python, ast.parse(python)
