@@ -1,5 +1,6 @@
 """Tables as spreadsheets save them: any usual separator or encoding, or .xlsx, with titles and gaps."""
 
+import codecs
 import csv
 import io
 import re
@@ -19,6 +20,13 @@ MAX_CELLS = 10_000_000
 SAMPLE_ROWS = 200  # how many rows decide the separator, and how far down the header may be
 DELIMITERS = "\t;,|"  # a tie goes to the earlier one: a comma may be a decimal mark
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "gb18030")
+WESTERN = ("cp1252", "cp850")
+SAMPLE_CHARACTERS = 10**7  # how much of a file is searched for those rows
+
+# Western words have an accent here and there. In Chinese, bytes above 127 come in rows or in lone pairs.
+CHINESE_BYTES = re.compile(rb"[\x80-\xff]{3,}|(?<![A-Za-z])[\x80-\xff]{2}(?![A-Za-z])")
+SYMBOL_IN_WORD = re.compile("[a-zà-ÿ][†‡ˆ‰˜Ÿ¡¢¤¥¦¨ª¬¯³¸¹¼½¾¿][a-zà-ÿ]")
+QUOTED = re.compile(r'(?<![^\t;,| \r\n])"(?:[^"]++|"")*+"')
 
 Row = list[str]
 Numbered = list[tuple[int, Row]]
@@ -50,11 +58,13 @@ def read_table(
     if data.startswith(b"PK\x03\x04"):
         sheets = _workbook_sheets(data, path.name)
     else:
-        text = decode(data).lstrip("\ufeff")
+        text = _table_text(data, path.name)
         if not text or "\0" in text:
             raise _not_a_table(path.name)
+        csv.field_size_limit(MAX_BYTES)  # Moodle puts a student's whole online text in one cell
+        sample = QUOTED.sub("text", text[:SAMPLE_CHARACTERS])
         try:
-            delimiter = max(delimiters, key=lambda candidate: _regularity(text, candidate))
+            delimiter = max(delimiters, key=lambda candidate: _regularity(sample, candidate))
             sheets = [_filled_rows(_split(text, delimiter, strict=True), path.name)]
         except csv.Error as error:
             message = _("{name} has a quotation mark out of place ({error}). Save it again as CSV.")
@@ -64,9 +74,7 @@ def read_table(
 
 def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     """Return the text in `data`, or "" if it is not text."""
-    import chardet
-
-    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=encodings)["encoding"]
+    encoding = _encoding(data, encodings)
     return data.decode(encoding, errors="replace") if encoding else ""
 
 
@@ -96,6 +104,49 @@ def as_text(cell: str) -> str:
     return "'" + cell if is_formula else cell
 
 
+def _encoding(data: bytes, encodings: Sequence[str]) -> str | None:
+    """Ask chardet, but tell Chinese from Western text for it: it needs more than a few names to go on."""
+    import chardet
+
+    above_ascii = len(data.translate(None, bytes(range(128))))
+    is_chinese = 2 * sum(len(match[0]) for match in CHINESE_BYTES.finditer(data)) > above_ascii
+    unlikely = WESTERN if is_chinese else ("gb18030",)
+    likely = [name for name in encodings if name not in unlikely] or list(encodings)
+    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=likely, no_match_encoding=likely[-1])
+    return found["encoding"] and codecs.lookup(found["encoding"]).name
+
+
+def _table_text(data: bytes, name: str) -> str:
+    encoding = _encoding(data, ENCODINGS)
+    if not encoding:
+        return ""
+    text = data.decode(encoding, errors="replace")
+    if not text.isascii() and "\0" not in text and _is_garbled(text[:SAMPLE_CHARACTERS], encoding):
+        message = _(
+            'Cannot tell how the letters in {name} are encoded. Save it again as "CSV UTF-8" or .xlsx.'
+        )
+        raise CourseError(message.format(name=name))
+    return text.lstrip("\ufeff")
+
+
+def _is_garbled(text: str, encoding: str) -> bool:
+    """Recognise what text in some other encoding turns into when it is read in this one."""
+    characters = {char for char in set(text) if not char.isascii()}
+    if encoding == "cp1252":
+        return "\ufffd" in characters or bool(SYMBOL_IN_WORD.search(text))
+    if encoding == "gb18030":
+        codes = [char.encode("gb2312", errors="ignore") for char in characters]
+        common = [code for code in codes if b"\xa1" < code < b"\xa4" or b"\xb0" < code < b"\xd8"]
+        all_hangul = len(codes) >= 8 and all(b"\xb0" < code < b"\xc9" for code in codes)  # in Korea's table
+        return "\ufffd" in characters or 2 * len(common) < len(codes) or all_hangul
+    if encoding == "utf-8" and max(characters, default="") < "\u0800":
+        # A short Chinese name can be valid UTF-8 by chance. It then reads as a word of several alphabets.
+        words = set(re.findall(r"(?<![A-Za-z])[\u0100-\u07ff]{2,}(?![A-Za-z])", text))
+        mixed = [word for word in words if len({unicodedata.name(c, "?").split()[0] for c in word}) > 1]
+        return 2 * len(mixed) > len(words)
+    return False
+
+
 def _not_a_table(name: str) -> CourseError:
     return CourseError(
         _("{name} holds no table that can be read. Save it as CSV or .xlsx.").format(name=name)
@@ -123,10 +174,10 @@ def _split(text: str, delimiter: str, strict: bool = False) -> Iterable[Row]:
 
 def _regularity(text: str, delimiter: str) -> int:
     """Return how many of the first rows `delimiter` cuts into one and the same number of cells."""
-    rows = islice(_split(text[:100_000], delimiter), SAMPLE_ROWS)
+    rows = islice(_split(text, delimiter), SAMPLE_ROWS)
     widths = Counter(len(row) for row in rows if any(row))
     split = max((count for width, count in widths.items() if width > 1), default=0)
-    return max(split, int(delimiter == ","))
+    return max(split, 1) if delimiter == "," else split  # a single column counts as comma-separated
 
 
 def _filled_rows(rows: Iterable[Row], name: str) -> Numbered:
@@ -181,7 +232,7 @@ def _from_header(sheets: list[Numbered], is_header: Callable[[Row], bool] | None
 def _first_full_row(rows: list[Row]) -> int:
     """Return the first row that reaches as far right as most do and is not mostly gaps, as a title is."""
     widths = Counter(len(row) for row in rows)
-    usual = max(widths, key=lambda width: (widths[width] * (width > 1), width))
+    usual = max(widths, key=lambda width: (widths[width] if width > 1 else 0, width))
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     return next((i for i, row in enumerate(rows) if len(row) >= usual and 2 * filled[i] > max(filled)), 0)
 

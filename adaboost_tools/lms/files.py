@@ -8,7 +8,7 @@ import struct
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO
@@ -22,6 +22,10 @@ CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "site-
 DAMAGE = (OSError, EOFError, ValueError, NotImplementedError, struct.error, zipfile.BadZipFile, zlib.error)
 TOO_DEEP = f"is more than {limits.FOLDER_DEPTH} folders deep"
 UTF8_NAME, ENCRYPTED = 0x800, 0x1  # a zip member's flags
+END_OF_ZIP = 2**17  # a zip's closing record and comment fit in this many bytes
+CHUNK = 2**16
+
+Skip = Callable[[tuple[str, ...], str], bool]  # given a folder's parts and its path on disk
 
 
 class Unreadable(CourseError):
@@ -76,20 +80,34 @@ def printable(name: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f\ud800-\udfff]", "\ufffd", unicodedata.normalize("NFC", name))
 
 
-def list_folder(root: Path) -> list[ListedFile]:
-    """Return everything under `root` but clutter. Links are listed as problems, and never followed."""
+def list_folder(root: Path, skip: Skip = lambda parts, path: False) -> list[ListedFile]:
+    """Return everything under `root` but clutter and skipped folders. Links are problems, never followed."""
     entries = []
-    for entry in _walk(str(root.resolve()), ()):
+    for entry in _walk(str(root.resolve()), (), skip):
         entries.append(entry)
         _check_totals(root.name, len(entries), 0, limits.DOWNLOAD_FILES, limits.DOWNLOAD_BYTES)
     return entries
 
 
+class _IndexReader(io.BufferedIOBase):
+    """A zip that refuses any read longer than its index may be, so that ZipFile never loads a huge one."""
+
+    def __init__(self, stream: IO[bytes], name: str, max_files: int) -> None:
+        self.stream, self.name, self.max_files = stream, name, max_files
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        return self.stream.seek(offset, whence)
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size and size > END_OF_ZIP + self.max_files * limits.INDEX_BYTES:
+            raise _too_many(self.name, self.max_files)
+        return self.stream.read(-1 if size is None else size)
+
+
 def list_zip(archive: ListedFile, stream: IO[bytes], max_files: int, max_bytes: int) -> list[ListedFile]:
     """Return everything in a zip but clutter, or raise Unreadable if the zip as a whole is refused."""
     try:
-        _check_index(archive.name, stream, max_files)
-        with zipfile.ZipFile(stream) as opened:
+        with zipfile.ZipFile(_IndexReader(stream, archive.name, max_files)) as opened:
             members = opened.infolist()
     except DAMAGE as error:
         raise Unreadable(archive.name, "is not a zip file, or was cut short") from error
@@ -127,36 +145,31 @@ def _open_without_following(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0))
 
 
-def _walk(folder: str, above: tuple[str, ...]) -> Iterator[ListedFile]:
+def _walk(folder: str, above: tuple[str, ...], skip: Skip) -> Iterator[ListedFile]:
     try:
         with os.scandir(folder) as items:
             for item in items:
                 if not _is_clutter(item.name):
-                    yield from _visit(item, (*above, item.name))
+                    yield from _visit(item, (*above, item.name), skip)
     except OSError as error:
         if not above:
             raise Unreadable(folder, _damage(error)) from error
         yield ListedFile(above, folder, is_folder=True, problem=_damage(error))
 
 
-def _visit(item: os.DirEntry[str], parts: tuple[str, ...]) -> Iterator[ListedFile]:
-    if item.is_file(follow_symlinks=False):
-        about = item.stat(follow_symlinks=False)
-        yield ListedFile(
-            parts,
-            item.path,
-            size=about.st_size,
-            problem=_size_problem(about.st_size),
-            modified=about.st_mtime,
-        )
-    elif not item.is_dir(follow_symlinks=False):
+def _visit(item: os.DirEntry[str], parts: tuple[str, ...], skip: Skip) -> Iterator[ListedFile]:
+    about = item.stat(follow_symlinks=False)
+    entry = ListedFile(parts, item.path, modified=about.st_mtime)
+    if stat.S_ISREG(about.st_mode):
+        yield replace(entry, size=about.st_size, problem=_size_problem(about.st_size))
+    elif not stat.S_ISDIR(about.st_mode):
         problem = "is a link or a special file, and those are not followed"
-        yield ListedFile(parts, item.path, is_folder=not Path(item.name).suffix, problem=problem)
+        yield replace(entry, is_folder=not Path(item.name).suffix, problem=problem)
     elif len(parts) > limits.FOLDER_DEPTH:
-        yield ListedFile(parts, item.path, is_folder=True, problem=TOO_DEEP)
-    else:
-        yield ListedFile(parts, item.path, is_folder=True)
-        yield from _walk(item.path, parts)
+        yield replace(entry, is_folder=True, problem=TOO_DEEP)
+    elif not skip(parts, item.path):
+        yield replace(entry, is_folder=True)
+        yield from _walk(item.path, parts, skip)
 
 
 def _size_problem(size: int) -> str | None:
@@ -167,35 +180,35 @@ def _size_problem(size: int) -> str | None:
 def _member_problem(member: zipfile.ZipInfo, parts: tuple[str, ...]) -> str | None:
     if member.flag_bits & ENCRYPTED:
         return "is protected by a password"
+    # The other methods cannot be read in bounded memory.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return (
-            "is not compressed in the ordinary zip way"  # the other methods cannot be read in bounded memory
-        )
+        return "is not compressed in the ordinary zip way"
     return TOO_DEEP if len(parts) > limits.FOLDER_DEPTH + 1 else _size_problem(member.file_size)
 
 
 def _check_totals(name: str, files: int, size: int, max_files: int, max_bytes: int) -> None:
     if files > max_files:
-        raise Unreadable(name, f"holds too many files (the limit is {max_files:,})")
+        raise _too_many(name, max_files)
     if size > max_bytes:
         raise Unreadable(name, f"unpacks to {limits.size(size)} (the limit is {limits.size(max_bytes)})")
 
 
-def _check_index(name: str, stream: IO[bytes], max_files: int) -> None:
-    """Refuse a huge index before ZipFile loads it, which has no public way to ask."""
-    if end := zipfile._EndRecData(stream):  # type: ignore[attr-defined]
-        claimed, index_bytes = end[4:6]
-        _check_totals(name, max(claimed, index_bytes // 400), 0, max_files, 0)
+def _too_many(name: str, max_files: int) -> Unreadable:
+    return Unreadable(name, f"holds too many files (the limit is {max_files:,})")
+
+
+def _is_unmarked(member: zipfile.ZipInfo) -> bool:
+    """Say whether ZipFile read a name as code page 437 for want of being told its encoding."""
+    name = member.filename
+    if member.flag_bits & UTF8_NAME or name.isascii() or "\n" in name:
+        return False
+    return name.encode("cp437", errors="ignore").decode("cp437") == name
 
 
 def _member_names(members: list[zipfile.ZipInfo]) -> list[str]:
     """Return the members' paths. macOS and Chinese Windows do not say how theirs are encoded."""
-    names = [member.orig_filename for member in members]
-    unmarked = [
-        i
-        for i, member in enumerate(members)
-        if not member.flag_bits & UTF8_NAME and not names[i].isascii() and "\n" not in names[i]
-    ]
+    names = [member.filename for member in members]
+    unmarked = [i for i, member in enumerate(members) if _is_unmarked(member)]
     raw = "\n".join(names[i] for i in unmarked).encode("cp437")
     decoded = decode(raw, ("utf-8", "gb18030", "cp850", "cp1252")).split("\n") if unmarked else []
     if len(decoded) == len(unmarked) and all(decoded):
@@ -211,4 +224,16 @@ def _read_member(stream: IO[bytes], member: zipfile.ZipInfo, count: int) -> byte
     if signature != b"PK\x03\x04":
         raise zipfile.BadZipFile
     stream.seek(name_length + extra_length, os.SEEK_CUR)
-    return zipfile.ZipExtFile(stream, "r", member).read(count)
+    count = min(count, member.file_size)
+    data = stream.read(count) if member.compress_type == zipfile.ZIP_STORED else _inflate(stream, count)
+    if len(data) < count or (count == member.file_size and zlib.crc32(data) != member.CRC):
+        raise zipfile.BadZipFile
+    return data
+
+
+def _inflate(stream: IO[bytes], count: int) -> bytes:
+    """Return at most `count` bytes of the deflated data that starts here."""
+    inflater, data = zlib.decompressobj(-zlib.MAX_WBITS), bytearray()
+    while len(data) < count and not inflater.eof and (chunk := stream.read(CHUNK)):
+        data += inflater.decompress(chunk, count - len(data))
+    return bytes(data)

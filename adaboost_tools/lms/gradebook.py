@@ -9,7 +9,6 @@ import csv
 import html
 import io
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
@@ -18,17 +17,28 @@ from pathlib import Path
 from adaboost_course.errors import CourseError
 from adaboost_course.tables import Row, as_text, parse_number, read_table
 
-from .blank import blank_sheet
-from .matching import Mark, Unmatched, loosely, match
-from .sheets import READERS, GradeSheet, is_header
+from .marks import Mark, Unmatched
+from .matching import Matching, match
+from .sheets import blackboard, canvas, moodle
+from .sheets.blank import blank_sheet
+from .sheets.sheet import GradeSheet, SheetRow, is_header
+from .spelling import loosely
 
 __all__ = ["SYSTEMS", "Filled", "Mark", "Unmatched", "fill_gradebook"]
 
+READERS = {"canvas": canvas.read, "moodle": moodle.read, "blackboard": blackboard.read}
 SYSTEMS = tuple(READERS)
-EXCUSED = {"ex", "excused", "exempt"}
-NOT_MARKS = {"", "-", "needs grading", "in progress"}
-UNSCALED = "The file gives this column no points, so the marks are not scaled. To scale them, give --points."
+NOT_MARKS = {"", "-", "needs grading", "needs marking", "in progress"}
 COMMENT_TAG = "[AdaBoost]"  # what follows it in a comment is ours to replace; what precedes it is not
+EXAMPLES = 5  # how many unmatched marks an error names
+
+UNSCALED = "The file gives this column no points, so the marks are not scaled. To scale them, give --points."
+PERCENTAGES = "Blackboard shows this column as a percentage, so the marks are written as percentages."
+UNSEEN = "Importing replaces any marks that these students already have there."
+UNSEEN_COMMENTS = "The comments replace any that these students already have there."
+NO_COMMENTS = (
+    "The comments are left out. To send them, give a gradebook download that has its comment column."
+)
 
 
 @dataclass
@@ -40,33 +50,38 @@ class Filled:
     unmatched: list[Unmatched]  # marks without a row
     data: bytes = b""  # CSV: UTF-8, commas
     written: list[Mark] = field(default_factory=list)
-    without_score: list[Mark] = field(default_factory=list)  # their cells are as they were
+    without_score: list[Mark] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)  # the gradebook's students whom no mark fitted
     twins: list[list[Mark]] = field(default_factory=list)  # marks that fit one row; none of them is written
-    logins: dict[str, list[str]] = field(
-        default_factory=dict
-    )  # by `Mark.student`, where the system's id matched
-    excused: list[Mark] = field(default_factory=list)
-    replaced: list[tuple[Mark, str, str]] = field(default_factory=list)  # the old cell and the new
-    advice: str = ""
+    logins: dict[str, list[str]] = field(default_factory=dict)  # by `Mark.student`, where the system's id fit
+    closed: list[Unmatched] = field(default_factory=list)  # their rows take no mark: excused, locked, N/A
+    capped: list[Mark] = field(default_factory=list)  # lowered to the points, above which Moodle skips a row
+    replaced: list[tuple[Mark, str, str]] = field(default_factory=list)  # the download's cell, and ours
+    advice: list[str] = field(default_factory=list)
 
     def report(self) -> list[str]:
         """Return the outcome as plain lines. They hold students' names, so print them without markup."""
         scale = f" They are out of {self.points:g}." if self.points else ""
         lines = [f"Students given a mark in {self.column!r}: {len(self.written)}.{scale}"]
         sections = {
-            "Not matched, so not in the file": [f"{_who(u.mark)}: {u.reason}" for u in self.unmatched],
-            "In the gradebook, with no submission matched": self.absent,
-            "No score yet, so left as they were": [
-                f"{_who(mark)}: {mark.held}" if mark.held else _who(mark) for mark in self.without_score
+            "Not matched, so not in the file": _with_reasons(self.unmatched),
+            "Submissions that fit the same student, so none is in the file": [
+                " and ".join(mark.who for mark in marks) for marks in self.twins
             ],
-            "Excused, so left as they were": [*map(_who, self.excused)],
-            "Earlier marks replaced": [f"{_who(mark)}: {old} to {new}" for mark, old, new in self.replaced],
+            "In the gradebook, with no submission matched": self.absent,
+            "No score yet, so not in the file": [
+                f"{mark.who}: {mark.held}" if mark.held else mark.who for mark in self.without_score
+            ],
+            "Cannot be given a mark, so not in the file": _with_reasons(self.closed),
+            "Lowered to full marks, since Moodle takes no more": [mark.who for mark in self.capped],
+            "Marks in your download that will be replaced": [
+                f"{mark.who}: {old} to {new}" for mark, old, new in self.replaced
+            ],
         }
         for title, people in sections.items():
             if people:
                 lines += [f"{title} ({len(people)}):", *(f"  {person}" for person in people)]
-        return [*lines, self.advice] if self.advice else lines
+        return lines + self.advice
 
 
 def fill_gradebook(
@@ -78,40 +93,54 @@ def fill_gradebook(
     column: str | None = None,
     points: float | None = None,
 ) -> Filled:
-    """Return the instructor's `download` with the marks in it, or without one a file of the marks alone.
+    """Return a file of this assignment's marks, with a row only for each student who gets one.
 
-    `column` is a heading, title or id to use instead of the assignment's name, and `points` is what to
-    scale to instead of what the file states. Messages call them --column and --points.
+    `download` is the instructor's gradebook, which says who is who and what the column is worth. `column`
+    is a heading, title or id to use instead of the assignment's name, and `points` is what to scale to
+    instead of what the file states. Messages call them --column and --points.
+    Raise CourseError if no mark fits any student.
     """
     _check(system, marks, points)
     if download is None:
-        points = points or max((mark.maximum for mark in marks), default=None)
-        sheet, matched, unmatched, advice = blank_sheet(
-            marks, system, column or assignment, spelt(points or 0)
-        )
+        full_marks = points or max((mark.maximum for mark in marks), default=0)
+        sheet, found, how = blank_sheet(marks, system, column or assignment, spelt(full_marks))
+        sheet.has_ceiling = system == "moodle" and points is not None
+        points, advice = full_marks, [how, UNSEEN]
     else:
         sheet = READERS[system](read_table(download, is_header), assignment, column)
-        points = points or _stated_points(sheet)
-        advice = "" if points else UNSCALED
-        matched, unmatched = match(marks, sheet, system)
-    filled = Filled(sheet.header[sheet.grade], points, unmatched, advice=advice)
-    filled.without_score = [mark for mark in marks if mark.score is None]
-    # Canvas and Moodle read a decimal point in every language; Blackboard gets what its file uses.
-    decimal = "," if system == "blackboard" and _has_decimal_commas(sheet) else "."
-    for place, (key, row) in enumerate(sheet.students):
-        if mark := matched.get(place):
-            _enter(mark, row, sheet, filled, decimal)
-            _restore_zeros(mark.keys.get("blackboard", ""), row, sheet)
+        points, advice = _scale(sheet, points)
+        found = match(marks, sheet, system)
+    _check_someone_fits(found, download)
+
+    filled = Filled(sheet.header[sheet.grade], points, found.unmatched, advice=advice)
+    filled.twins, filled.logins = found.twins, found.logins
+    fitted_keys = {sheet.students[place].key for place in found.fitted} - {""}
+    entered = []
+    for place, row in enumerate(sheet.students):
+        mark = found.marks.get(place)
+        if mark is None:
+            if row.is_person and place not in found.fitted and row.key not in fitted_keys:
+                filled.absent.append(f"{row.name} ({row.key or row.logins[0]})".strip())
+        elif mark.score is None:
+            filled.without_score.append(mark)
+        elif row.closed:
+            filled.closed.append(Unmatched(mark, row.closed))
         else:
-            filled.absent.append(f"{sheet.name(row)} ({key})".strip())
-        for i in sheet.free_text:
-            row[i] = as_text(row[i])
-    filled.data = _csv([sheet.header, *sheet.rows], quote_all=system == "blackboard")
+            _enter_score(mark, mark.score, row, sheet, filled)
+            entered.append((mark, row))
+    _enter_comments(entered, sheet, filled, system)
+    filled.data = _csv(sheet, entered, quote_all=system == "blackboard")
     return filled
 
 
-def _who(mark: Mark) -> str:
-    return mark.name if mark.name == mark.student else f"{mark.name} ({mark.student})"
+def spelt(number: float) -> str:
+    """Return a number to two decimals at most, with halves rounded up."""
+    rounded = Decimal(f"{number:.9f}").quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return f"{rounded.normalize():f}"
+
+
+def _with_reasons(marks: list[Unmatched]) -> list[str]:
+    return [f"{each.mark.who}: {each.reason}" for each in marks]
 
 
 def _check(system: str, marks: Sequence[Mark], points: float | None) -> None:
@@ -121,7 +150,34 @@ def _check(system: str, marks: Sequence[Mark], points: float | None) -> None:
         raise CourseError(f"--points must be above 0, not {points:g}.")
     for mark in marks:
         if mark.score is not None and not (math.isfinite(mark.score) and 0 < mark.maximum < math.inf):
-            raise CourseError(f"{_who(mark)} has {mark.score} out of {mark.maximum}, which is not a mark.")
+            raise CourseError(f"{mark.who} has {mark.score} out of {mark.maximum}, which is not a mark.")
+
+
+def _check_someone_fits(found: Matching, download: Path | None) -> None:
+    if found.twins or any(mark.handed_in or mark.score is not None for mark in found.marks.values()):
+        return
+    if not found.unmatched:
+        raise CourseError("Nobody has handed anything in, so there is nothing to export.")
+    where = (
+        f"in {download.name}. Is it for this course and this assignment?" if download else "by name alone."
+    )
+    examples = "".join(f"\n  {line}" for line in _with_reasons(found.unmatched[:EXAMPLES]))
+    raise CourseError(f"Nothing to export: no mark could be matched to a student {where}{examples}")
+
+
+def _scale(sheet: GradeSheet, points: float | None) -> tuple[float | None, list[str]]:
+    """Return what full marks are written as, and what the instructor should know about that."""
+    if sheet.is_percentage:
+        return 100, [PERCENTAGES]
+    if points is None:
+        stated = _stated_points(sheet)
+        return stated, [] if stated else [UNSCALED]
+    readings = _readings(sheet.points)
+    if sheet.has_ceiling and readings and points > max(readings):
+        return points, [
+            f"The worksheet's maximum is {sheet.points}. Raise it, or Moodle will skip higher marks."
+        ]
+    return points, []
 
 
 def _stated_points(sheet: GradeSheet) -> float | None:
@@ -136,40 +192,65 @@ def _stated_points(sheet: GradeSheet) -> float | None:
     return points or None
 
 
-def _has_decimal_commas(sheet: GradeSheet) -> bool:
-    cells = [sheet.points, *(cell for row in sheet.rows for cell in row)]
-    return any(re.fullmatch(r"\d+,(\d{1,2}|\d{4,})", cell.strip()) for cell in cells)
+def _readings(cell: str) -> list[float]:
+    """Return the numbers that a cell could mean, with either decimal mark."""
+    numbers = [parse_number(cell.removesuffix("%"), decimal) for decimal in ".,"]
+    return [number for number in numbers if number is not None]
 
 
-def spelt(number: float) -> str:
-    """Return a number to two decimals at most, with halves rounded up."""
-    rounded = Decimal(f"{number:.9f}").quantize(Decimal("0.01"), ROUND_HALF_UP)
-    return f"{rounded.normalize():f}"
+def _enter_score(mark: Mark, score: float, row: SheetRow, sheet: GradeSheet, filled: Filled) -> None:
+    if sheet.has_ceiling and score > mark.maximum:
+        score = mark.maximum
+        filled.capped.append(mark)
+    old = row.cells[sheet.grade].strip()
+    new = spelt(score * (filled.points or mark.maximum) / mark.maximum)
+    row.cells[sheet.grade] = new.replace(".", sheet.decimal)
+    filled.written.append(mark)
+    if old.casefold() not in NOT_MARKS and float(new) not in _readings(old):
+        filled.replaced.append((mark, old, new))
 
 
-def _enter(mark: Mark, row: Row, sheet: GradeSheet, filled: Filled, decimal: str) -> None:
-    old = row[sheet.grade].strip()
-    if old.casefold() in EXCUSED:
-        filled.excused.append(mark)
+def _enter_comments(
+    entered: list[tuple[Mark, SheetRow]], sheet: GradeSheet, filled: Filled, system: str
+) -> None:
+    commented = [(mark, row) for mark, row in entered if mark.comment.strip()]
+    if not commented:  # the download's own comments may be out of date, so they are not sent back
+        sheet.kept = [i for i in sheet.kept if i not in (sheet.comment, sheet.comment_format)]
         return
-    if mark.comment and sheet.comment is not None:
-        theirs = row[sheet.comment].partition(COMMENT_TAG)[0].rstrip()
-        row[sheet.comment] = f"{theirs} {COMMENT_TAG} {html.escape(mark.comment, quote=False)}".lstrip()
-    if mark.score is not None:
-        new = spelt(mark.score * (filled.points or mark.maximum) / mark.maximum)
-        row[sheet.grade] = new.replace(".", decimal)
-        filled.written.append(mark)
-        if old.casefold() not in NOT_MARKS and parse_number(old.replace(",", "."), ".") != float(new):
-            filled.replaced.append((mark, old, new))
+    if system == "canvas":  # its file has no place for comments
+        return
+    if sheet.comment is None and sheet.comment_headings:
+        sheet.add_comment_columns()
+        filled.advice.append(UNSEEN_COMMENTS)
+    if sheet.comment is None:
+        filled.advice.append(NO_COMMENTS)
+        return
+    for mark, row in commented:
+        theirs = row.cells[sheet.comment].partition(COMMENT_TAG)[0].rstrip()
+        if sheet.comment_format is not None:
+            if row.cells[sheet.comment_format].strip().upper() == "PLAIN_TEXT":
+                theirs = _as_html(theirs)
+            row.cells[sheet.comment_format] = "HTML"
+        row.cells[sheet.comment] = f"{theirs} {COMMENT_TAG} {_as_html(mark.comment)}".lstrip()
 
 
-def _restore_zeros(username: str, row: Row, sheet: GradeSheet) -> None:
-    """Give a numeric Blackboard username back the leading zeros that a spreadsheet took from it."""
-    if username.isdigit() and sheet.aliases and loosely(row[sheet.aliases[0]]) == loosely(username):
-        row[sheet.aliases[0]] = username
+def _as_html(text: str) -> str:
+    return "<br>".join(html.escape(text.strip(), quote=False).splitlines())
 
 
-def _csv(rows: list[Row], quote_all: bool) -> bytes:
+def _csv(sheet: GradeSheet, entered: list[tuple[Mark, SheetRow]], quote_all: bool) -> bytes:
+    rows = [sheet.header, *sheet.above, *(_safe_cells(mark, row, sheet) for mark, row in entered)]
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL).writerows(rows)
-    return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that the names are UTF-8
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
+    writer.writerows([row[i] for i in sheet.kept] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # the byte-order mark tells Excel that the names are UTF-8
+
+
+def _safe_cells(mark: Mark, row: SheetRow, sheet: GradeSheet) -> Row:
+    """Keep names from running as formulas, and undo what a spreadsheet did to a numeric username."""
+    cells = [as_text(cell) if i in sheet.free_text else cell for i, cell in enumerate(row.cells)]
+    if sheet.username is not None:
+        username = mark.keys.get("blackboard", "")
+        is_respelt = username.isdigit() and loosely(row.key) == loosely(username)
+        cells[sheet.username] = username if is_respelt else row.key
+    return cells

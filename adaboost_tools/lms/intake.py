@@ -1,4 +1,4 @@
-"""Turn a download into students and the files of theirs that may be notebooks.
+"""Turn a download into students and the files that they handed in.
 
     download = read_download(Path("submissions.zip"), "hw1")
     for student in download.students:
@@ -13,14 +13,17 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from adaboost_course.errors import CourseError
 
 from . import limits
+from .downloads import layouts
+from .downloads.layouts import LAYOUTS
+from .downloads.tree import Clues, Owner, Upload, is_work
 from .files import ListedFile, Unreadable, list_folder, list_zip
 from .ids import assign_ids
-from .layouts import LAYOUTS, Owner, Upload, is_class_download, sort_out
 
 __all__ = ["LAYOUTS", "Candidate", "Download", "NoSubmissions", "Student", "read_download", "read_submission"]
 
@@ -39,7 +42,7 @@ class Candidate:
 
     attempt: int  # 1, 2, ... in the order that the system's numbers and the files' names suggest
     late: bool | None  # Canvas's flag; None elsewhere
-    submitted: datetime | None  # UTC from nbgrader; from Blackboard, its wall-clock time without a zone
+    submitted: datetime | None  # UTC from nbgrader; from Blackboard and Brightspace, a wall-clock time
     entry: ListedFile = field(repr=False)
     sequence: int = 0  # the system's own order, where it has one: higher is later, in every download
     modified: float = 0.0  # the modification time of the file on disk that is it, or holds it
@@ -69,7 +72,7 @@ class Student:
 
     id: str
     name: str
-    keys: dict[str, str]  # one of canvas, canvas_anonymous, moodle, blackboard, folder
+    keys: dict[str, str]  # canvas, canvas_anonymous, moodle, moodle_group, blackboard, brightspace or folder
     files: tuple[Candidate, ...]  # possible notebooks, and what might have held some and cannot be opened
     other_files: tuple[Candidate, ...]  # all the rest, earliest first
     late: bool | None
@@ -78,7 +81,7 @@ class Student:
 
 @dataclass(frozen=True)
 class Download:
-    layout: str  # canvas, moodle, blackboard or folders
+    layout: str  # canvas, moodle, blackboard, brightspace or folders
     students: list[Student]  # in order of id
     strays: list[str]  # files and folders that belong to nobody
 
@@ -90,16 +93,20 @@ def read_download(
 
     `assignment` picks the subfolder in nbgrader's `submitted/`. Pass the gradebook's student ids as
     `known_ids`, so that an id outlasts a change of name and a newcomer's never clashes with an old one.
+    Where the names can be read in two ways, the error asks for a `layout`, one of `LAYOUTS`.
     """
-    entries = _list(path)
-    layout, owners, strays = sort_out(entries, path.resolve().name, assignment, layout)
-    if not owners:
-        raise NoSubmissions(
-            f"Found no student's work in {path}. Give a Canvas, Moodle or Blackboard download with its "
-            "file names unchanged, or a folder with one subfolder for each student."
-        )
-    students = map(_student, assign_ids(owners, known_ids), owners)
-    return Download(layout, sorted(students, key=lambda student: student.id), strays)
+    if layout is not None and layout not in LAYOUTS:
+        raise CourseError(f"There is no layout {layout!r}. Choose one of: {', '.join(LAYOUTS)}.")
+    clues = Clues(assignment, frozenset(known_ids), layout)
+    root, entries = _list(path, clues)
+    found, owners, strays = layouts.sort_out(entries, root, clues)
+    students = sorted(map(_student, assign_ids(owners, clues.known_ids), owners), key=lambda each: each.id)
+    if any(student.files or student.other_files for student in students) or any(map(is_work, strays)):
+        return Download(found, students, strays)
+    raise NoSubmissions(
+        f"Found no student's work in {path}. Give a Canvas, Moodle, Blackboard or Brightspace download with "
+        "its file names unchanged, or a folder with one subfolder for each student."
+    )
 
 
 def read_submission(folder: Path) -> Student:
@@ -107,20 +114,29 @@ def read_submission(folder: Path) -> Student:
     return _student("student", Owner("folder", "student", "student", [*map(Upload, list_folder(folder))]))
 
 
-def _list(path: Path) -> list[ListedFile]:
+def _list(path: Path, clues: Clues) -> tuple[str, list[ListedFile]]:
+    """Return the download's name and its contents. A folder that holds only a class's zip stands for it."""
     if path.is_dir():
-        entries = list_folder(path)
-        is_one_zip = len(entries) == 1 and entries[0].name.lower().endswith(".zip")
-        only = Path(entries[0].path) if is_one_zip else None
-        return _list(only) if only and only.is_file() and not only.is_symlink() else entries
+        root = path.resolve().name
+        entries = list_folder(path, partial(layouts.is_other_assignment, root, clues.assignment))
+        if len(entries) == 1 and _is_class_zip(entries[0], root, clues):
+            return _list(Path(entries[0].path), clues)
+        return root, entries
     if not path.is_file():
         raise CourseError(f"There is no folder or zip file at {path}.")
     archive = ListedFile((path.name,), str(path.resolve()), modified=path.stat().st_mtime)
     try:
         with path.open("rb") as stream:
-            return list_zip(archive, stream, limits.DOWNLOAD_FILES, limits.DOWNLOAD_BYTES)
+            return path.stem, list_zip(archive, stream, limits.DOWNLOAD_FILES, limits.DOWNLOAD_BYTES)
     except OSError as error:
         raise CourseError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _is_class_zip(entry: ListedFile, root: str, clues: Clues) -> bool:
+    if not entry.name.lower().endswith(".zip") or entry.is_folder or Path(entry.path).is_symlink():
+        return False
+    is_students = layouts.is_student(entry.name, clues) or layouts.is_student(root, clues)
+    return not is_students and root.lower() not in layouts.HOLDS_STUDENTS
 
 
 class _Unpacker:
@@ -155,6 +171,8 @@ class _Unpacker:
             raise Unreadable(entry.name, f"is nested too deeply (the limit is {limits.ZIP_DEPTH} zips)")
         data = entry.read(holder=holder)
         members = list_zip(entry, io.BytesIO(data), self.files_left, self.bytes_left)
+        if all(member.is_folder for member in members):
+            raise Unreadable(entry.name, "holds no files, or only hidden ones")
         self.files_left -= len(members)
         self.bytes_left -= sum(member.size for member in members)
         for member in members:
@@ -176,15 +194,19 @@ def _order(upload: Upload) -> tuple[int, int, int, int, str]:
     return upload.sequence, copies, -len(parts), -len(name), name
 
 
-def _refusal(uploads: list[Upload]) -> str | None:
-    """Return why none of a student's notebooks can be used, if that is so."""
-    if len(uploads) > limits.STUDENT_NOTEBOOKS:
-        return f"holds {len(uploads):,} notebooks (the limit is {limits.STUDENT_NOTEBOOKS})"
-    if sum(upload.entry.size for upload in uploads if not upload.entry.problem) > limits.STUDENT_BYTES:
-        return f"holds more than {limits.size(limits.STUDENT_BYTES)} of notebooks"
-    if is_class_download(part for upload in uploads for part in upload.entry.parts):
-        return "holds a download of several students' work, which must be graded on its own"
-    return None
+def _within_limits(uploads: list[Upload], kind: str, max_files: int) -> list[Upload]:
+    """Return the uploads in order or, if none of them can be used, one entry that says why."""
+    uploads = sorted(uploads, key=_order)
+    if len(uploads) > max_files:
+        problem = f"holds {len(uploads):,} {kind} (the limit is {max_files:,})"
+    elif sum(upload.entry.size for upload in uploads if not upload.entry.problem) > limits.STUDENT_BYTES:
+        problem = f"holds more than {limits.size(limits.STUDENT_BYTES)} of {kind}"
+    elif layouts.is_class_download(part for upload in uploads for part in upload.entry.parts):
+        problem = "holds a download of several students' work, which must be graded on its own"
+    else:
+        return uploads
+    refusal = ListedFile(("The submission",), "", problem=problem, modified=uploads[-1].entry.modified)
+    return [replace(uploads[-1], entry=refusal)]
 
 
 def _student(student_id: str, owner: Owner) -> Student:
@@ -195,13 +217,11 @@ def _student(student_id: str, owner: Owner) -> Student:
                 uploads.append(replace(upload, entry=entry))
             else:
                 others.append(replace(upload, entry=entry))
-    uploads.sort(key=_order)
-    if problem := _refusal(uploads):
-        uploads = [replace(uploads[-1], entry=ListedFile(("The submission",), "", problem=problem))]
+    uploads = _within_limits(uploads, "notebooks", limits.STUDENT_NOTEBOOKS)
+    others = _within_limits(others, "other files", limits.STUDENT_OTHER_FILES)
     late = max((u.late for u in owner.uploads if u.late is not None), default=None)
     submitted = max((u.submitted for u in owner.uploads if u.submitted), default=None)
     keys = {owner.system: owner.name if owner.system == "folder" else owner.key}
-    others.sort(key=_order)
     return Student(student_id, owner.name, keys, _numbered(uploads), _numbered(others), late, submitted)
 
 

@@ -1,119 +1,118 @@
 """Decide which gradebook row each mark belongs to. In doubt, a mark belongs to none."""
 
-import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from adaboost_course.tables import Row
+from .marks import ANONYMOUS, GROUP, Mark, Unmatched
+from .sheets.sheet import GradeSheet, SheetRow
+from .spelling import loosely, name_forms, names_overlap, run_together
 
-from .sheets import GradeSheet
-
-
-@dataclass(frozen=True)
-class Mark:
-    """One student's result. `student`, `name` and `keys` are the intake's `id`, `name` and `keys`."""
-
-    student: str
-    name: str
-    score: float | None  # None: missing, unreadable or awaiting marking
-    maximum: float
-    keys: Mapping[str, str] = field(default_factory=dict)
-    comment: str = ""
-    held: str = ""  # why there is no score
-    handed_in: bool = True  # False for someone who is only on the class list
-
-    @property
-    def login(self) -> str:
-        """What the student is probably called in a system that did not supply the submission."""
-        return self.keys.get("folder") or self.keys.get("blackboard") or self.student
+NOT_LISTED = "not in the gradebook"
 
 
-@dataclass(frozen=True)
-class Unmatched:
-    mark: Mark
-    reason: str
+@dataclass
+class Matching:
+    """Where the marks go. A place is an index into the sheet's students."""
+
+    marks: dict[int, Mark] = field(default_factory=dict)
+    twins: list[list[Mark]] = field(default_factory=list)
+    unmatched: list[Unmatched] = field(default_factory=list)
+    fitted: set[int] = field(default_factory=set)  # the places that any mark might belong to
+    logins: dict[str, list[str]] = field(default_factory=dict)
+
+    def refuse(self, mark: Mark, reason: str) -> None:
+        if mark.handed_in or mark.score is not None:
+            self.unmatched.append(Unmatched(mark, reason))
+
+    def settle(self, claims: dict[int, list[Mark]]) -> None:
+        """Give each place its one mark. A mark with no work behind it gives way to one with."""
+        for place, marks in claims.items():
+            rivals = [mark for mark in marks if mark.handed_in]
+            if not rivals:
+                rivals = [mark for mark in marks if mark.score is not None] or marks[:1]
+            if len(rivals) == 1:
+                self.marks[place] = rivals[0]
+            else:
+                self.twins.append(rivals)
 
 
-ANONYMOUS = "the download was anonymous; download the submissions again once names are shown"
-Index = dict[str, set[int]]
+class RowIndex:
+    """The gradebook's students, by each thing that may identify them."""
+
+    def __init__(self, students: list[SheetRow]) -> None:
+        self.students = students
+        self.keys = self._index(lambda row: [row.key])
+        self.loose_keys = self._index(lambda row: [loosely(row.key)])
+        self.logins = self._index(_spellings)
+        self.loose_logins = self._index(lambda row: map(loosely, _spellings(row)))
+        self.names = self._index(lambda row: name_forms(row.name))
+
+    def _index(self, forms: Callable[[SheetRow], Iterable[str]]) -> dict[str, set[int]]:
+        """Index the rows. Of two rows with one id, the first stands for both."""
+        found, first = defaultdict(set), dict[str, int]()
+        for place, row in enumerate(self.students):
+            for form in filter(None, forms(row)):
+                found[form].add(first.setdefault(row.key, place) if row.key else place)
+        return found
+
+    def by_key(self, key: str) -> set[int]:
+        return _look_up(self.keys, [key]) or _look_up(self.loose_keys, [loosely(key)])
+
+    def by_login(self, mark: Mark, or_key: bool = False) -> set[int]:
+        """With `or_key`, a folder may also be named by the system's own id."""
+        exact = _look_up(self.logins, mark.logins)
+        loose = _look_up(self.loose_logins, map(loosely, mark.logins))
+        if or_key:
+            exact |= _look_up(self.keys, mark.logins)
+            loose |= _look_up(self.loose_keys, map(loosely, mark.logins))
+        return exact or loose
+
+    def by_name(self, mark: Mark) -> set[int]:
+        return _look_up(self.names, name_forms(mark.name))
 
 
-def loosely(key: str) -> str:
-    """Return a key without what a spreadsheet may change: letter case, and zeros around a number."""
-    key = unicodedata.normalize("NFKC", key).strip().casefold()
-    number = re.fullmatch(r"0*(\d+?)(\.0+)?", key)
-    return number[1] if number else key
-
-
-def match(marks: Sequence[Mark], sheet: GradeSheet, system: str) -> tuple[dict[int, Mark], list[Unmatched]]:
-    """Return the marks by their place in `sheet.students`, and those that have no sure place."""
-    roster = _Roster(sheet, system)
-    claims: dict[int, list[tuple[int, Mark]]] = defaultdict(list)
-    unmatched = []
+def match(marks: Sequence[Mark], sheet: GradeSheet, system: str) -> Matching:
+    index, found = RowIndex(sheet.students), Matching()
+    claims = defaultdict(list)
     for mark in marks:
-        doubt, places = roster.look_up(mark)
-        if "canvas_anonymous" in mark.keys:
-            unmatched.append(Unmatched(mark, ANONYMOUS))
-        elif mark.name in sheet.groups and system in mark.keys:
-            unmatched.append(Unmatched(mark, "this is a group's submission; enter its mark by hand"))
-        elif len({sheet.students[place][0] or place for place in places}) != 1:
-            unmatched.append(Unmatched(mark, "several students fit" if places else "not in the gradebook"))
+        key = mark.keys.get(system)
+        if "moodle_group" in mark.keys or (key and run_together(mark.name) in sheet.groups):
+            found.refuse(mark, GROUP)
+            continue
+        if key and (places := index.by_key(key)):
+            row = sheet.students[min(places)]
+            if system == "moodle" and not _is_participant(mark, row, sheet):
+                found.refuse(mark, f"number {key} is {row.name} in the worksheet, so this may be a group")
+                continue
+            if len(places) == 1:
+                found.logins[mark.student] = row.logins
+        elif key:  # never by name: a namesake must not get the mark of someone who has left
+            places = index.by_login(mark)
         else:
-            for place in places:
-                claims[place].append((doubt, mark))
-    matched = {}
-    for place, rivals in claims.items():
-        least = min(doubt for doubt, _mark in rivals)
-        surest = [mark for doubt, mark in rivals if doubt == least]
-        if len(surest) == 1:
-            matched[place] = surest[0]
-        losers = [mark for _doubt, mark in rivals if mark is not matched.get(place)]
-        unmatched += [Unmatched(mark, "another submission fits the same student") for mark in losers]
-    return matched, unmatched
-
-
-def _name_forms(name: str) -> set[str]:
-    """Return a name run together, from each word on: `Lovelace, Ada` and `Ada Lovelace` share a form."""
-    parts = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())[:12]
-    return {"".join(parts[i:] + parts[:i]) for i in range(len(parts))}
-
-
-class _Roster:
-    """The gradebook's students, indexed by each thing that may identify them."""
-
-    def __init__(self, sheet: GradeSheet, system: str) -> None:
-        def index(forms: Callable[[str, Row], set[str]]) -> Index:
-            found = defaultdict(set)
-            for place, (key, row) in enumerate(sheet.students):
-                for form in forms(key, row) - {""}:
-                    found[form].add(place)
-            return dict(found)
-
-        def aliases(row: Row) -> set[str]:
-            return {
-                form for i in sheet.aliases for form in (row[i].strip(), row[i].partition("@")[0].strip())
-            }
-
-        self.system = system
-        self.keys = index(lambda key, row: {key})
-        self.loose_keys = index(lambda key, row: {loosely(key)})
-        self.aliases = index(lambda key, row: aliases(row))
-        self.loose_aliases = index(lambda key, row: set(map(loosely, aliases(row))))
-        self.names = index(lambda key, row: _name_forms(sheet.name(row)))
-
-    def look_up(self, mark: Mark) -> tuple[int, set[int]]:
-        """Return how doubtful the best evidence is, and the rows that it points to."""
-        if key := mark.keys.get(self.system):  # a namesake must not get the mark of someone who has left
-            evidence = [(self.keys, {key}), (self.loose_keys, {loosely(key)})]
+            places = index.by_login(mark, or_key=system == "canvas") or index.by_name(mark)
+        found.fitted |= places
+        if len(places) == 1:
+            claims[min(places)].append(mark)
+        elif places:
+            found.refuse(mark, "several students fit")
         else:
-            evidence = [
-                (self.aliases, {mark.login}),
-                (self.loose_aliases, {loosely(mark.login)}),
-                (self.names, _name_forms(mark.name)),
-            ]
-        for doubt, (index, forms) in enumerate(evidence):
-            if places := {place for form in forms for place in index.get(form, ())}:
-                return doubt, places
-        return len(evidence), set()
+            found.refuse(mark, ANONYMOUS if "canvas_anonymous" in mark.keys and not key else NOT_LISTED)
+    found.settle(claims)
+    return found
+
+
+def _spellings(row: SheetRow) -> list[str]:
+    """Return a row's logins, and what comes before the @ in each."""
+    return [*row.logins, *(login.partition("@")[0] for login in row.logins)]
+
+
+def _look_up(index: dict[str, set[int]], forms: Iterable[str]) -> set[int]:
+    return {place for form in forms for place in index.get(form, ())}
+
+
+def _is_participant(mark: Mark, row: SheetRow, sheet: GradeSheet) -> bool:
+    """Say whether a number from a Moodle download is this row's. A group can have the same number."""
+    if not row.name or mark.name == mark.student or run_together(mark.name) == sheet.blind_name:
+        return True
+    return names_overlap(mark.name, row.name)

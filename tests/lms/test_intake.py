@@ -1,7 +1,6 @@
-import io
-import json
 import os
 import pickle
+import random
 import stat
 import zipfile
 from concurrent.futures import ProcessPoolExecutor
@@ -11,50 +10,13 @@ import pytest
 
 from adaboost_course.errors import CourseError
 from adaboost_tools.lms import limits
-from adaboost_tools.lms.intake import Candidate, read_download
+from adaboost_tools.lms.intake import Candidate, NoSubmissions, read_download
 
-
-def notebook(text="x"):
-    return json.dumps({"cells": [{"source": text}], "nbformat": 4}).encode()
-
-
-NB = notebook()
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
-
-
-def write(root, files):
-    for name, data in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(data)
-    return root
+from .helpers import NB, names, notebook, write, zipped
 
 
 def read_zip(tmp_path, data):
     return read_download(write(tmp_path, {"d.zip": data}) / "d.zip", "hw1")
-
-
-@pytest.fixture(params=["zip", "folder", "wrapped zip", "wrapped folder"])
-def read(request, tmp_path):
-    def read(files):
-        if "wrapped" in request.param:
-            files = {f"Downloads/Week 1/{name}": data for name, data in files.items()}
-        files |= {"__MACOSX/a/._b.ipynb": b"\0", ".DS_Store": b"\0"}
-        if "zip" in request.param:
-            return read_zip(tmp_path, zipped(files))
-        return read_download(write(tmp_path, files), "hw1")
-
-    return read
-
-
-def names(download):
-    return {student.id: [file.name for file in student.files] for student in download.students}
 
 
 def test_canvas(read):
@@ -213,6 +175,7 @@ def test_a_bad_download_is_refused(tmp_path, small_limits, reason):
 
 OWN_FAULT = {
     **{reason: {"w.zip": data} for reason, data in REFUSED.items()},
+    "holds no files": {"w.zip": zipped({".ipynb_checkpoints/01.ipynb": NB})},
     "nested too deeply": {"w.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped({})})})})},
     "folders deep": {"d/" * 40 + "01.ipynb": NB},
     "archive that is not a zip": {"w.rar": b"Rar!"},
@@ -287,3 +250,61 @@ def test_a_students_other_files_are_listed(tmp_path):
     ada, bo = read_download(tmp_path, "hw1").students
     assert {file.name for file in ada.other_files} == {"hw1/helper.py", "hw1/support/data/provided.py"}
     assert bo.other_files == ()
+
+
+def test_too_many_other_files_are_refused_as_one_and_the_notebook_stands(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "STUDENT_OTHER_FILES", 3)
+    files = {f"{who}/{n}.png": b"x" for who, count in [("ann", 4), ("bob", 3)] for n in range(count)}
+    ann, bob = read_zip(tmp_path, zipped({**files, "ann/01.ipynb": NB})).students
+    assert [file.problem for file in ann.other_files] == [
+        "The submission holds 4 other files (the limit is 3)."
+    ]
+    assert (ann.files[0].read(), len(bob.other_files)) == (NB, 3)
+
+
+def test_a_huge_index_is_refused_before_it_is_loaded(tmp_path, small_limits):
+    data = zipped({f"ann/{n:0200}.ipynb": b"" for n in range(1000)})
+    unloadable = data.replace(b"PK\x01\x02", b"junk")
+    with pytest.raises(CourseError, match="too many files"):
+        read_zip(tmp_path, unloadable)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_members_read_back_whole_and_a_changed_byte_is_noticed(tmp_path, method):
+    generator = random.Random(0)
+    contents = [b"", b"x", bytes(300_000), generator.randbytes(300_000)]
+    with zipfile.ZipFile(tmp_path / "d.zip", "w", method) as archive:
+        for number, data in enumerate(contents):
+            archive.writestr(f"ann/{number}.ipynb", data)
+    [ann] = read_download(tmp_path / "d.zip").students
+    assert [file.read() for file in ann.files] == contents
+    damaged = bytearray((tmp_path / "d.zip").read_bytes())
+    damaged[-2000] ^= 1
+    (tmp_path / "d.zip").write_bytes(damaged)
+    with pytest.raises(CourseError, match="damaged"):
+        ann.files[-1].read()
+
+
+def test_modified_is_the_time_of_the_file_on_disk(tmp_path):
+    write(tmp_path, {"c/ann/01.ipynb": NB, "c/bob/w.zip": zipped({"01.ipynb": NB, "a.pdf": b"%PDF"})})
+    write(tmp_path, {"d.zip": zipped({"cy/w.zip": zipped({"01.ipynb": NB})})})
+    for path, time in {"c/ann/01.ipynb": 1000, "c/bob/w.zip": 2000, "d.zip": 3000}.items():
+        os.utime(tmp_path / path, (time, time))
+    students = read_download(tmp_path / "c").students + read_download(tmp_path / "d.zip").students
+    assert [[f.modified for f in s.files + s.other_files] for s in students] == [[1000], [2000, 2000], [3000]]
+
+
+@pytest.mark.parametrize("files", [[], ["list.csv"], ["ann/hw0/01.ipynb"], ["ann/hw1/timestamp.txt"]])
+def test_nobodys_work(tmp_path, files):
+    (tmp_path / "submitted").mkdir()
+    with pytest.raises(NoSubmissions):
+        read_download(write(tmp_path / "submitted", dict.fromkeys(files, b"")), "hw1")
+
+
+def test_earlier_assignments_do_not_count_towards_the_limit(tmp_path, small_limits):
+    files = {
+        f"ann/hw{n}/{name}": b"2027-03-01 10:00:00 UTC"
+        for n in range(40)
+        for name in ("timestamp.txt", "a.ipynb")
+    }
+    assert names(read_download(write(tmp_path / "submitted", files), "hw1")) == {"ann": ["hw1/a.ipynb"]}

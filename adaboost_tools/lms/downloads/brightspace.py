@@ -1,0 +1,69 @@
+"""Brightspace names each attempt's folder, or starts a file's name, `user-assignment - Name - time`."""
+
+import re
+from collections import defaultdict
+from datetime import datetime
+
+import dateutil.parser
+
+from adaboost_course.errors import CourseError
+
+from ..files import printable
+from .tree import Clues, Owner, Tree, Upload, as_named, sequence_of
+
+NAME = re.compile(
+    r"(?P<user>\d+)-(?P<assignment>\d+) - (?P<name>.+?) - "
+    r"(?P<time>(?P<day>(?:(?! - ).)*\d{4}(?:(?! - ).)*?)\s(?P<hour>\d{1,2})[:_]?(?P<minute>\d\d)"
+    r"\s?(?P<half>[AaPp]\.?[Mm]\.?)?)(?: - (?P<file>.+))?"
+)
+INDEX = "index.html"
+
+
+def owner_of(file_name: str) -> str | None:
+    match = NAME.fullmatch(file_name)
+    return match and match["user"]
+
+
+def read(tree: Tree, names: list[str], clues: Clues) -> list[Owner]:
+    attempts = defaultdict(list)
+    for name in names:
+        if match := NAME.fullmatch(printable(name)):
+            attempts[match["user"]].append((name, match))
+    owners = []
+    for user, found in attempts.items():
+        _check([match for _name, match in found])
+        owner = Owner("brightspace", user, found[0][1]["name"])
+        for name, match in found:
+            time = _time(match)
+            for entry in as_named(tree[name], match["file"]):
+                owner.uploads.append(Upload(entry, sequence_of(time), None, time))
+        owners.append(owner)
+    return owners
+
+
+def _check(matches: list[re.Match[str]]) -> None:
+    """Raise CourseError unless these are one person's attempts, and can be put in order."""
+    first = matches[0]
+    for match in matches:
+        if match["name"] != first["name"] and match["assignment"] != first["assignment"]:
+            raise CourseError(
+                f"{first[0]} and {match[0]} start with the same user's number, but differ in name. "
+                "Make one subfolder for each student, named by their login."
+            )
+        if match["time"] != first["time"] and not (_time(match) and _time(first)):
+            raise CourseError(
+                f"Cannot tell which is later, {first[0]} or {match[0]}. "
+                "Download the submissions again with Brightspace set to English."
+            )
+
+
+def _time(match: re.Match[str]) -> datetime | None:
+    """Return the time, unless the month is in another language or could be taken for the day."""
+    if not re.search(r"^\d{4}|[A-Za-z]{3}", match["day"]):
+        return None
+    try:
+        return dateutil.parser.parse(
+            f"{match['day']} {match['hour']}:{match['minute']} {match['half'] or ''}"
+        )
+    except (ValueError, OverflowError):
+        return None

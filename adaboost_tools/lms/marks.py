@@ -1,0 +1,46 @@
+"""A student's result, on its way to another system."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .ids import NUMBERED
+
+# These kinds of key mean something only inside their system. Every other kind is a login or the like.
+INTERNAL_KEYS = ("canvas", "canvas_anonymous", "moodle", "moodle_group", "brightspace")
+ANONYMOUS = "the download was anonymous; download the submissions again once names are shown"
+GROUP = "this is a group's submission; enter its mark by hand"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One student's result. `student`, `name` and `keys` are the intake's `id`, `name` and `keys`."""
+
+    student: str
+    name: str
+    score: float | None  # None: missing, unreadable or awaiting marking
+    maximum: float
+    keys: Mapping[str, str] = field(default_factory=dict)
+    comment: str = ""  # plain text, of any number of lines
+    held: str = ""  # why there is no score
+    handed_in: bool = True  # False for someone who is only on the class list
+
+    @property
+    def logins(self) -> list[str]:
+        """What the student may be called in a system that did not supply the submission, likeliest first."""
+        found = [self.keys.get("blackboard", "")]
+        found += [key for kind, key in self.keys.items() if kind not in INTERNAL_KEYS]
+        found.append(self.student)
+        anonymous = f"anon_{self.keys.get('canvas_anonymous')}"
+        return [
+            key for key in dict.fromkeys(found) if key and key != anonymous and not NUMBERED.fullmatch(key)
+        ]
+
+    @property
+    def who(self) -> str:
+        return self.name if self.name == self.student else f"{self.name} ({self.student})"
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    mark: Mark
+    reason: str
