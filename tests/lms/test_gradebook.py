@@ -146,6 +146,12 @@ def test_canvas_gets_its_own_column_order_back(fill):
     assert fill("canvas", rows, [mark("jdoe", 7)]).data == fill("canvas", CANVAS, [mark("jdoe", 7)]).data
 
 
+@pytest.mark.parametrize(("old", "new"), [("Points Possible", "满分"), ("(501)", "（501）")])
+def test_canvas_gets_its_own_spelling_back(fill, old, new):
+    marks = [mark("jdoe", 7)]
+    assert fill("canvas", respelt(CANVAS, old, new), marks).data == fill("canvas", CANVAS, marks).data
+
+
 def test_unscaled_marks_are_reported(fill):
     filled = fill("canvas", [CANVAS[0], CANVAS[3]], [mark("jdoe", 7)])
     assert canvas_marks(filled) == {"11": "7"}

@@ -32,7 +32,8 @@ def sort_out(entries: list[ListedFile], root: str, clues: Clues) -> tuple[str, l
         [root] = folders_in(tree)
         strays += [name for name in tree if name != root]
         tree = inside(tree[root])
-    if system := _system(tree, clues):
+    is_one_student = _is_one_student(tree, root, clues)
+    if not is_one_student and (system := _system(tree, clues)):
         names = _named_by(system, tree)
         owners = NAMING_SYSTEMS[system].read(tree, names, clues)
         bookkeeping = [brightspace.INDEX] if system == "brightspace" else []
@@ -40,7 +41,7 @@ def sort_out(entries: list[ListedFile], root: str, clues: Clues) -> tuple[str, l
         return system, owners, sorted(map(printable, strays))
     if clues.layout not in (None, "folders", "one-student"):
         raise CourseError(f"The files in {printable(root)} are not named as --layout {clues.layout} expects.")
-    if _is_one_student(tree, root, clues):
+    if is_one_student:
         tree = {root: [entry.renamed(root, *entry.parts) for under in tree.values() for entry in under]}
     else:
         _check_has_owners(tree, root, clues)

@@ -38,9 +38,7 @@ def read(table: Table, assignment: str, column: str | None) -> GradeSheet:
         if row[key].strip()
     ]
     label = header[grade].rpartition("[")[2].partition("]")[0] if "[" in header[grade] else ""
-    sheet = GradeSheet(
-        header, students, grade, [*sorted({*names, *logins}), grade], _total_points(label), names
-    )
+    sheet = GradeSheet(header, students, grade, [*names, *logins, grade], _total_points(label), names)
     sheet.username, sheet.is_percentage = key, bool(PERCENTAGE.search(label))
     cells = [sheet.points, *(row[i] for row in table.rows for i in columns)]
     if any(re.fullmatch(r"\d+,(\d{1,2}|\d{4,})%?", cell.strip()) for cell in cells):

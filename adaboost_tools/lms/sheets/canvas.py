@@ -4,33 +4,38 @@ import re
 from dataclasses import replace
 
 from adaboost_course.errors import CourseError
-from adaboost_course.tables import Table
+from adaboost_course.tables import Row, Table
 
 from ..spelling import name_forms, words
-from .sheet import GradeSheet, SheetRow, cells_at, choose_column, excused, find, respelt
+from .sheet import NUMBER, GradeSheet, SheetRow, cells_at, choose_column, excused, find, respelt
 
 IDENTITY = (
     *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID"),
     *("Integration ID", "Root Account", "Section"),
 )
 POINTS = "    Points Possible"
-COLUMN = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
+COLUMN = re.compile(r"(?P<title>.*?)\s*[(（](?P<id>\d+)[)）]", re.DOTALL)
 TEST_LOGIN = re.compile(r"[0-9a-f]{40}")
 NOT_ASSIGNED = "Canvas shows N/A: not assigned to them, or graded anonymously and not yet posted"
 
 
 def read(table: Table, assignment: str, column: str | None) -> GradeSheet:
     header = respelt(table.header, IDENTITY)
-    if "ID" not in header or "Section" not in header:
-        raise CourseError(f"{table.name} is not a Canvas gradebook: it needs the columns ID and Section.")
+    names = find(header, "Student", "LastName", "FirstName")
+    if not names or "ID" not in header or "Section" not in header:
+        raise CourseError(
+            f"{table.name} is not a Canvas gradebook: it needs the columns Student, ID and Section."
+        )
     identity = [header.index(name) for name in IDENTITY if name in header]  # Canvas needs this order
-    key, names = header.index("ID"), find(header, "Student", "LastName", "FirstName")
+    key = header.index("ID")
     logins = find(header, "SIS User ID", "SIS Login ID", "Integration ID")
-    above = [row for row in table.rows if find(cells_at(row, names), POINTS)][:1]
+    above = [row for row in table.rows if not cells_at(row, [key, *logins]) and _states_points(row)][:1]
     points = above[0] if above else [""] * len(header)
     points[identity[0]] = POINTS
     editable = [i for i in range(len(header)) if i not in identity and words(points[i]) != ("read", "only")]
     grade = choose_column(replace(table, header=header), COLUMN, editable, column or assignment)
+    if match := COLUMN.fullmatch(header[grade]):
+        header[grade] = f"{match['title']} ({match['id']})"
     students = []
     for row in table.rows:
         if cells_at(row, [key, *logins]):
@@ -39,6 +44,10 @@ def read(table: Table, assignment: str, column: str | None) -> GradeSheet:
             students.append(SheetRow(row[key].strip(), name, row, cells_at(row, logins), closed))
     _mark_test_student(students)
     return GradeSheet(header, students, grade, [*identity, grade], points[grade].strip(), names, above)
+
+
+def _states_points(row: Row) -> bool:
+    return bool(find(row, POINTS)) or any(NUMBER.fullmatch(cell.strip()) for cell in row)
 
 
 def _mark_test_student(students: list[SheetRow]) -> None:

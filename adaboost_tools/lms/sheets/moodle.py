@@ -51,7 +51,9 @@ def read(table: Table, assignment: str, column: str | None) -> GradeSheet:
         )
 
     points = next((row[i].strip() for i in maximum for row in rows if row[i].strip()), "")
-    kept = sorted({key, *names, *logins, grade, *maximum, modified, *([] if comment is None else [comment])})
+    kept = list(dict.fromkeys([key, *names, *logins, grade, *maximum, modified]))
+    if comment is not None:
+        kept.append(comment)  # never first, where Moodle would overlook it
     sheet = GradeSheet(
         header, students, grade, kept, points, [*names, *logins], comment=comment, has_ceiling=True
     )
