@@ -265,7 +265,7 @@ ONE_STUDENT = [
     [f"part 1/{STUMPS}", f"part 2/{ALPHA}"],
     [ALPHA, f"backup/{ALPHA}", f"v2/{ALPHA}"],
 ]
-UNCLEAR = [[f"stumps/{STUMPS}", f"alpha/{ALPHA}"], [f"monday/{ALPHA}", f"final/{ALPHA}"]]
+UNCLEAR = [[f"cy/{ALPHA}"], [f"stumps/{STUMPS}", f"alpha/{ALPHA}"], [f"monday/{ALPHA}", f"final/{ALPHA}"]]
 LIKE_A_CLASS = [[f"monday/{ALPHA}", f"tuesday/{ALPHA}"], ["hw_1_2021001_a.ipynb", "hw_1_2021002_b.ipynb"]]
 
 
@@ -312,6 +312,18 @@ def test_a_class_inside_other_folders(tmp_path, around):
         "ann",
         "bob",
     ]
+
+
+@pytest.mark.parametrize("around", ["extra/hw1", "extra/submissions", "d/hw1-submissions"])
+@pytest.mark.parametrize("people", [["ann"], ["ann", "bob"]])
+def test_a_folder_named_for_the_assignment_is_no_student(tmp_path, around, people):
+    write(tmp_path / around, {f"{who}/{ALPHA}": NB for who in people})
+    assert keys(read_download((tmp_path / around).parent, "hw1")) == people
+
+
+@pytest.mark.parametrize("inner", ["zoe_boosting", "HW1 (1)"])
+def test_a_folder_that_a_student_named_is_part_of_their_work(tmp_path, inner):
+    assert keys(read_folder(tmp_path, [f"zoe/{inner}/{ALPHA}"])) == ["zoe"]
 
 
 def test_one_students_zip_in_extra(tmp_path):

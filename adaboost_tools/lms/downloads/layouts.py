@@ -8,7 +8,7 @@ from adaboost_course.errors import CourseError
 
 from ..files import ListedFile, printable
 from ..ids import NUMBERED
-from ..spelling import words
+from ..spelling import names_overlap, words
 from . import blackboard, brightspace, canvas, folders, moodle
 from .tree import Clues, Owner, Tree, folders_in, holds_work, inside, is_work, tree_of
 
@@ -132,11 +132,11 @@ def _is_wrapped(tree: Tree, root: str, clues: Clues) -> bool:
     inner = inside(tree[only])
     if any(is_student(name, clues) for name in inner):
         return True
+    if only.lower() in HOLDS_STUDENTS or only.lower().endswith("submissions") or _is_assignment(only, clues):
+        return True
     if root.lower() in HOLDS_STUDENTS:
         return _names_several(inner, clues)
     if _system(inner, clues):
-        return True
-    if only.lower() in (*HOLDS_STUDENTS, "submissions") or _is_assignment(only, clues):
         return True
     below = folders_in(inner)
     if any(folders.stamp_in(inner[name]) for name in below):
@@ -146,7 +146,23 @@ def _is_wrapped(tree: Tree, root: str, clues: Clues) -> bool:
         return _is_class(only, {name: inner[name] for name in members}, clues)
     if len(below) == 1 and _is_part_of_work(below[0], clues):
         return _holds_several(inside(inner[below[0]]), below[0], clues)
-    return _is_wrapped(inner, only, clues)
+    if _is_wrapped(inner, only, clues):
+        return True
+    if len(below) == 1 and members == below and not any(map(is_work, inner)):
+        return _is_class_of_one(only, below[0], clues)
+    return False
+
+
+def _is_class_of_one(outer: str, inner: str, clues: Clues) -> bool:
+    """Of two folders, one inside the other and holding all the work, say whether the inner is the student."""
+    if names_overlap(outer, inner) or (clues.assignment and clues.assignment.casefold() in inner.casefold()):
+        return False
+    if clues.layout:
+        return clues.layout != "one-student"
+    raise CourseError(
+        f"{printable(outer)} could be one student's folder, or a class whose only student is "
+        f"{printable(inner)}. Say which: --layout one-student, or --layout folders."
+    )
 
 
 def _holds_several(tree: Tree, name: str, clues: Clues) -> bool:
