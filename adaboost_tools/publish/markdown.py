@@ -25,6 +25,23 @@ SIGNATURES = {
     "image/gif": rb"GIF8",
     "image/webp": rb"(?s)RIFF....WEBP",
 }
+# For a page that puts the HTML in an element of class `prose`. Chromium leaves alignment, boxes and strokes to CSS.
+STYLE = Markup("""
+.prose { overflow-x: auto; }
+.prose img { max-width: 100%; }
+.prose .typed { white-space: pre-wrap; overflow-wrap: anywhere; }
+.prose math { font-family: "Cambria Math", "STIX Two Math", "Latin Modern Math", "Noto Sans Math",
+  "DejaVu Math TeX Gyre", math; }
+/* Ordinary letters, slanted: the mathematical italics are blank where no maths font is installed. */
+.prose mi:not([mathvariant]) { text-transform: none; font-style: italic; }
+.prose math[display=block] { margin: 0.5em 0; }
+.prose math[display=block] mtable { math-style: normal; }
+.prose mtd[columnalign=right] { text-align: right; text-align: -webkit-right; padding-right: 0; }
+.prose mtd[columnalign=left] { text-align: left; text-align: -webkit-left; }
+.prose menclose[notation=box] { border: 1px solid; padding: 0.2em; }
+.prose menclose[notation*=strike] {
+  background: linear-gradient(to top left, transparent 42%, currentColor 50%, transparent 58%); }
+""")
 PICTURE = re.compile(
     r"""
       !\[ (?P<alt> [^\]\n]{0,200} ) \]
@@ -44,8 +61,8 @@ FORMULA = re.compile(
     | (?P<environment> \\begin\{(?P<name>[a-zA-Z]+\*?)\} .{0,5000}? \\end\{(?P=name)\} )
     | \\{1,2}\( (?P<parentheses> .{1,5000}? ) \\{1,2}\)
     | \$ (?P<dollar> (?!\d) (?:[^$\\\n`]|\\.|\n(?!\s*\n))++ ) \$ (?!\d)
-    # A dollar before a digit is a price, unless the next dollar follows what could end a formula.
-    | \$ (?P<number> \d (?:[^$\\\n`]|\\.)*+ ) (?<=[a-zA-Zα-ω\d})\]%!|']) \$ (?!\d)
+    # A dollar before a digit is a price, unless a command follows, or the next dollar comes after a term.
+    | \$ (?P<number> \d [^$\\\n`]*+ (?: (?<=[a-zA-Zα-ω\d})\]%!|']) | (?:[^$\\\n`]|\\.)++ ) ) \$ (?!\d)
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )

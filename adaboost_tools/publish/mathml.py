@@ -22,7 +22,18 @@ ATTRIBUTES = """
     display displaystyle scriptlevel mathvariant stretchy fence form accent largeop movablelimits
     minsize maxsize linethickness width lspace rspace columnalign notation
 """
+PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2, "msubsup": 3, "munderover": 3}
+LINED_UP = re.compile(r"\\(begin|end)\{(?:aligned|align|flalign|eqnarray|gather|gathered|multline)\*?\}")
+UNSEEN = re.compile(r"\\label\{[^{}]*\}|(?<=\\\\)\[[\d.]+[a-z]{2}\]")  # a label; extra space between lines
 VALUE = re.compile(r"[a-z -]+|[0-2]|\d?(?:\.\d+)?(?:em|ex|pt|px)")  # words, or a short length
+
+
+def _familiar(latex: str) -> str:
+    """Respell the ways to write several lines as the one that latex2mathml sets out in rows."""
+    latex = LINED_UP.sub(r"\\\1{align*}", UNSEEN.sub("", latex))
+    if "\\\\" in latex and not re.search(r"\\begin|\\substack", latex):
+        return rf"\begin{{align*}}{latex}\end{{align*}}"
+    return latex
 
 
 def _written(element: Element, depth: int) -> str:
@@ -31,6 +42,10 @@ def _written(element: Element, depth: int) -> str:
     is_unknown_command = element.tag == "mi" and re.match(r"\\\w", text)
     if element.tag not in TAGS.split() or depth > MAX_DEPTH or is_unknown_command:
         raise ValueError(f"{element.tag} cannot be shown")
+    if len(element) != PARTS.get(element.tag, len(element)):
+        raise ValueError(f"{element.tag} lacks a part")
+    if element.tag == "mi" and re.fullmatch(r"[a-z]{2,}", text):  # or `\ln x` would read as lnx
+        return f'<mo lspace="0.17em" rspace="0.17em">{text}</mo>'
     attributes = "".join(
         f' {name}="{value}"'
         for name, value in element.items()
@@ -45,7 +60,10 @@ def mathml(latex: str, display: str) -> str | None:
     """Return a formula's `math` element, or None if it cannot be converted. `display` is inline or block."""
     if len(latex) > MAX_CHARACTERS or REFUSED.search(latex):
         return None
+    braces = re.sub(r"\\.", "", latex)
+    if braces.count("{") != braces.count("}"):  # latex2mathml would make something else of it
+        return None
     try:
-        return _written(convert_to_element(latex, display=display), 0)
+        return _written(convert_to_element(_familiar(latex), display=display), 0)
     except Exception:  # latex2mathml's errors share no base class, and bad input raises built-in ones too
         return None
