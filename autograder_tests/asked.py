@@ -17,6 +17,11 @@ from adaboost_course.quiz.question import LETTERS, BankQuestion, Question
 from .declare import Exercise, Function
 
 
+def key_of(question: Question) -> str | float:
+    """Return the right letters, or the right number to ten figures."""
+    return wording.letters(question.correct) if question.options else float(f"{question.answer:.10g}")
+
+
 class Asked(Exercise):
     """A question that earns all its points or none. Everyone gets the same numbers and order of options."""
 
@@ -39,8 +44,7 @@ class Asked(Exercise):
     @property
     def key(self) -> str | float:
         """The right letters, or the right number to ten figures."""
-        question = self.question()
-        return wording.letters(question.correct) if question.options else float(f"{question.answer:.10g}")
+        return key_of(self.question())
 
     def prompt(self) -> str:
         """Return the question and its options."""

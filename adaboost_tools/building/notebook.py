@@ -11,6 +11,7 @@ from nbformat import NotebookNode, v4
 from adaboost_course.checking.spec import Written
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _, read_catalogue, speaking
+from adaboost_course.lesson_ids import number_of
 from adaboost_course.session import written_markdown
 from autograder_tests.course import LESSON_IDS, lesson
 from autograder_tests.declare import Exercise, Lesson
@@ -40,6 +41,10 @@ class Edition:
         earlier = f"from adaboost_ref import {names}\n" if names else ""
         begin = f'begin(SelfStudy("{of.id}"), "{lang}", globals())'
         return f"{earlier}from autograder_tests.course import SelfStudy\n\n{begin}"
+
+    def in_place_of(self, of: Lesson, task: Exercise | Written) -> Exercise | Written | None:
+        """Return what is asked where the lesson places a task, if anything."""
+        return task
 
     def hidden_test(self, of: Lesson, name: str) -> str:
         """Return the hidden part of a test cell, which ends in the score."""
@@ -96,7 +101,7 @@ def _cells(of: Lesson, lang: str, edition: Edition) -> Iterator[NotebookNode]:
 
     tasks = {task.name: task for task in of.tasks}
     for number, block in enumerate(source.read(path)):
-        cell_id, options = f"cell-{of.id[:2]}-{number:03}", block.options
+        cell_id, options = f"cell-{number_of(of.id)}-{number:03}", block.options
         if options.get("only", edition.name) != edition.name:
             continue
         if block.kind == "markdown":
@@ -104,10 +109,9 @@ def _cells(of: Lesson, lang: str, edition: Edition) -> Iterator[NotebookNode]:
         elif "task" in options:
             if options["task"] not in tasks:
                 raise CourseError(f"{path.name}: {options['task']} is not declared, or is placed twice.")
-            task = tasks.pop(options["task"])
-            yield from task_cells(
-                task, of, edition, "" if isinstance(task, Written) else localised(task.cell())
-            )
+            if task := edition.in_place_of(of, tasks.pop(options["task"])):
+                code = "" if isinstance(task, Written) else localised(task.cell())
+                yield from task_cells(task, of, edition, code)
         elif options.get("role") == "setup":
             lines = [edition.runtime(), localised(block.text), edition.setup(of, lang)]
             yield _cell("code", "\n".join(lines), "setup", "setup", grade_id="setup", locked=True)

@@ -14,16 +14,21 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from filelock import FileLock
 
 from adaboost_course.checking.spec import Case, Spec, Written
 from adaboost_course.errors import CourseError
 from adaboost_course.files import write_whole
+from adaboost_course.notebook.reading import Notebook, read_notebook
 from autograder_tests.asked import Asked
 from autograder_tests.course import lesson
 from autograder_tests.declare import Exercise, Lesson
 
 from . import private
 from .dates import zone_named
+from .handed_out import HANDED_OUT, FixedQuestion, HandedOut, Questions, read_record, write_record
+from .prompts import Changed
+from .recovery import recovered
 
 FORMAT = 1
 PRIVATE, SETTINGS, EDITIONS = "private", "assignment.json", "editions"
@@ -41,8 +46,15 @@ class Settings(msgspec.Struct, kw_only=True):
     late_penalty: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0.0  # percent for each day begun
     answers_of: list[str] = []  # other assignments whose answers the bundle may hold
     provided: list[str] = []  # the functions whose source the bundle holds
-    asked: dict[str, str] = {}  # the outline of each private question, as it was released
+    asked: dict[
+        str, str
+    ] = {}  # the id of each private question, by its name; version 1.0 went on after " | "
     written: dict[str, str] = {}  # the digest of each file as `release` wrote it, to tell edits by
+
+    @property
+    def private_ids(self) -> dict[str, str]:
+        """Return the id of each private question in the last release, by its name."""
+        return {name: text.partition(" | ")[0] for name, text in self.asked.items()}
 
 
 @dataclass
@@ -109,25 +121,62 @@ class Assignment:
     @property
     def fingerprint(self) -> str:
         """Return a digest of what decides the share of an exercise that an answer earns: seed, cases and keys."""
-        tasks = (task for lesson_id in self.lessons for task in self.declared(lesson_id).tasks)
-        keys = {task.name: (task.key, task.question().tolerance) for task in tasks if isinstance(task, Asked)}
+        keys = {each.name: (each.key, each.question().tolerance) for each in self.questions}
         deciding = [self.settings.seed, private.listed_cases(self.private), keys]
         return hashlib.sha256(json.dumps(deciding, sort_keys=True).encode()).hexdigest()
 
     @cached_property
-    def questions(self) -> dict[str, list[Asked]]:
-        """Return the instructor's own questions, by lesson."""
-        return private.questions(self.private, [lesson(name) for name in self.lessons])
+    def handed_out(self) -> list[HandedOut]:
+        """Return every question as it was last released."""
+        self.recover_questions()
+        path = self.private / HANDED_OUT
+        return read_record(path) if path.exists() else []
+
+    def recover_questions(self) -> None:
+        """If the assignment was released without a record of its questions, make one from its notebooks."""
+        path = self.private / HANDED_OUT
+        if path.exists() or not self.settings.written:
+            return
+        ids, record = self.settings.private_ids, list[HandedOut]()
+        for blank in self.notebooks:
+            record += recovered(blank, self.source / blank.name, self.private, ids, self.lang)
+        with FileLock(self.private / ".handed-out.lock"):  # graders may come to this side by side
+            if not path.exists():
+                write_record(path, record)
+
+    @cached_property
+    def questions(self) -> list[FixedQuestion]:
+        """Return the course's questions and the instructor's: as handed out, with the corrections made since."""
+        today, entries = Questions(self.handed_out, self.lang), private.questions(self.private)
+        own = [each for lesson_id in self.lessons for each in today.of_the_course(lesson(lesson_id))]
+        try:
+            records = sorted(
+                [*own, *today.of_the_instructor(entries, self.lessons)], key=lambda each: each.number
+            )
+            questions = [FixedQuestion(record) for record in records]
+            for each in questions:
+                each.question()  # a faulty template shows now
+        except CourseError as error:
+            raise CourseError(f"{self.private / private.QUESTIONS}: {error}") from error
+        return questions
 
     @cached_property
     def cases(self) -> dict[str, list[Case]]:
         """Return the instructor's own hidden cases, by exercise."""
         return private.cases(self.private, [lesson(name) for name in self.lessons])
 
+    def replacements(self, lesson_id: str) -> dict[str, FixedQuestion | None]:
+        """Return what stands in the place of each question that a lesson declares today, by that one's name."""
+        records = (each for each in self.questions if each.record.lesson == lesson_id)
+        own = (each for each in records if not each.record.private)
+        return {task.name: next(own, None) for task in lesson(lesson_id).tasks if isinstance(task, Asked)}
+
     def declared(self, lesson_id: str) -> Lesson:
-        """Return a lesson as the course declares it, followed by the instructor's questions."""
-        of = lesson(lesson_id)
-        return replace(of, tasks=[*of.tasks, *self.questions.get(lesson_id, ())])
+        """Return a lesson with its questions as they were handed out, followed by the instructor's."""
+        of, replacements = lesson(lesson_id), self.replacements(lesson_id)
+        placed = [task for each in of.tasks if (task := replacements.get(each.name, each))]
+        others = [each for each in self.questions if each.record.lesson == lesson_id and each not in placed]
+        return replace(of, tasks=[*placed, *others])
 
     def spec(self, lesson_id: str, exercise: Exercise) -> Spec:
         """Return an exercise with the hidden cases that the private seed draws, then the instructor's."""
@@ -148,26 +197,39 @@ class Assignment:
         """Return what the released notebook grades, in its order and with its points."""
         declared = {cell_name(task): task for task in self.declared(lesson_id).tasks}
         tasks: list[Spec | Written] = []
-        for grade_id, cell in self.graded_cells(lesson_id).items():
+        graded, path = self.graded_cells(lesson_id), self.release / f"{lesson_id}.ipynb"
+        self.check_questions(path, read_notebook(path.read_bytes()))
+        for grade_id, cell in graded.items():
             task = declared.get(grade_id)
             if task is None and not (cell.get("solution") or cell.get("task")):
                 raise CourseError(
                     f"{self.name}: the test cell {grade_id} in {lesson_id} is neither the course's nor in "
                     f"{self.private / private.QUESTIONS}. Only `nbgrader autograde` runs test cells of your own."
                 )
-            if isinstance(task, Asked) and task in self.questions.get(lesson_id, ()):
-                self.check_asked(lesson_id, task)
             made = self.spec(lesson_id, task) if isinstance(task, Exercise) else task
             tasks.append(replace(made or Written(grade_id, 0, (), ""), points=cell["points"]))
         return tasks
 
-    def check_asked(self, lesson_id: str, question: Asked) -> None:
-        """Refuse to mark a private question whose options are no longer those that were released."""
-        if self.settings.asked.get(question.name) != private.outline(question):
-            raise CourseError(
-                f"{self.private / private.QUESTIONS}: {question.name} of {lesson_id} is not the question that "
-                "was released. Put it back, or run `release` again."
-            )
+    def check_questions(self, path: Path, notebook: Notebook) -> None:
+        """Refuse a lesson's notebook that asks a question for which there is no key, or not that key."""
+        cells = {cell.id: cell.source for cell in notebook.cells}
+        today = {each.name for each in self.questions}
+        for record in self.handed_out:
+            if record.lesson == path.stem and record.name not in today and f"test-{record.name}" in cells:
+                raise CourseError(
+                    f"{path} asks {record.name}, but {self.private / private.QUESTIONS} has no question with its "
+                    f"id, {record.entry.id}. Put that back, or withdraw the question: delete its cells from "
+                    "any source notebook that you have edited, and run `release`."
+                )
+        for question in self.questions:
+            if cell := cells.get(f"prompt-{question.name}"):
+                try:
+                    question.record.check_cell(cell)
+                except Changed as error:
+                    raise CourseError(
+                        f"{path} does not ask {question.name} as its key expects: {error}. Undo that edit in "
+                        f"{self.source / path.name}, or delete that file, and run `release`."
+                    ) from error
 
     def save(self) -> None:
         """Write the settings, all at once."""

@@ -9,7 +9,8 @@ from autograder_tests.course import LESSON_IDS, lesson
 
 def _position(word: str) -> int:
     word = word.removesuffix(".ipynb")
-    return LESSON_IDS.index(lesson(next((each for each in LESSON_IDS if each[3:] == word), word)).id)
+    by_name = {lesson_id.partition("_")[2]: lesson_id for lesson_id in LESSON_IDS}
+    return LESSON_IDS.index(lesson(by_name.get(word, word)).id)
 
 
 def parse_lessons(text: str) -> list[str]:

@@ -16,9 +16,8 @@ class PercentPerDay(LateSubmissionPlugin):
         settings = self.config.CourseDirectory
         course = Path(settings.get("root", Path.cwd()))
         name = self.parent.assignment_id
-        if name not in assignment_names(course):
-            return super().late_submission_penalty(student_id, score, total_seconds_late)
-        share = open_assignment(course, name).late_share(total_seconds_late)
-        return (
-            share * score if share else super().late_submission_penalty(student_id, score, total_seconds_late)
-        )
+        if name in assignment_names(course):
+            share = open_assignment(course, name).late_share(total_seconds_late)
+            if share > 0:
+                return share * score
+        return super().late_submission_penalty(student_id, score, total_seconds_late)

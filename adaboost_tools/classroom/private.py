@@ -1,6 +1,6 @@
 """The instructor's own hidden cases and questions, in the assignment's private folder."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,7 @@ from adaboost_course.checking.plain import is_number, leaves
 from adaboost_course.checking.spec import Case
 from adaboost_course.checking.verdict import complaint
 from adaboost_course.errors import CourseError
-from adaboost_course.i18n import fingerprint, speaking
-from autograder_tests.asked import Asked, asked_exercises
+from autograder_tests.bank.entries import BankEntry
 from autograder_tests.bank.loading import read_entries
 from autograder_tests.bank.reading import read_yaml
 from autograder_tests.declare import Exercise, Lesson
@@ -83,29 +82,11 @@ def cases(folder: Path, lessons: Sequence[Lesson]) -> dict[str, list[Case]]:
     return found
 
 
-def questions(folder: Path, lessons: Sequence[Lesson]) -> dict[str, list[Asked]]:
-    """Return the private questions by lesson, numbered on from the course's own in the file's order."""
-    path, homes = folder / QUESTIONS, {int(each.id[:2]): each.id for each in lessons}
-    if not path.exists():
-        return {}
-    first = 1 + max((e.number for each in lessons for e in each.exercises if isinstance(e, Asked)), default=0)
-    entries, found = read_entries(path), defaultdict[str, list[Asked]](list)
-    try:
-        for asked in asked_exercises(entries, first=first):
-            if asked.entry.lesson not in homes:
-                raise CourseError(
-                    f"Question {asked.entry.id} is on lesson {asked.entry.lesson}, which is not set."
-                )
-            asked.question()  # a faulty template shows now
-            found[homes[asked.entry.lesson]].append(asked)
-    except CourseError as error:
-        raise CourseError(f"{path}: {error}") from error
-    return dict(found)
-
-
-def outline(asked: Asked) -> str:
-    """Return what must stay as it is for a student's letter to keep its meaning: the id, and the options."""
-    with speaking("en"):
-        return " | ".join(
-            [asked.entry.id, *(fingerprint(option.text) for option in asked.question().options)]
-        )
+def questions(folder: Path) -> list[BankEntry]:
+    """Return the private questions as they are written."""
+    path = folder / QUESTIONS
+    entries = read_entries(path) if path.exists() else []
+    for entry_id, count in Counter(entry.id for entry in entries).items():
+        if count > 1:
+            raise CourseError(f"{path}: {count} questions have the id {entry_id}. Give each its own.")
+    return entries

@@ -1,5 +1,6 @@
 """What a hidden test calls under stock `nbgrader autograde`."""
 
+import contextlib
 import sys
 from dataclasses import replace
 from functools import cache
@@ -13,8 +14,12 @@ from adaboost_course.checking.attempt import attempt
 from adaboost_course.checking.explain import explain
 from adaboost_course.checking.spec import Spec
 from adaboost_course.errors import CourseError
+from autograder_tests.asked import Asked
+from autograder_tests.course import lesson
+from autograder_tests.declare import Exercise
 
 from .assignment import Assignment, assignment_names, open_assignment
+from .handed_out import FixedQuestion
 
 
 @cache
@@ -28,11 +33,21 @@ def _assignment(name: str) -> Assignment:
     )
 
 
+def _exercise(assignment: Assignment, lesson_id: str, name: str) -> Exercise:
+    """Return an exercise or question. nbgrader turns any error into a zero, so a refused edit is passed over."""
+    exercises = [each for each in lesson(lesson_id).exercises if not isinstance(each, Asked)]
+    if all(each.name != name for each in exercises):
+        exercises = [FixedQuestion(record) for record in assignment.handed_out]
+        with contextlib.suppress(CourseError):
+            exercises = [*assignment.questions, *exercises]
+    for exercise in exercises:
+        if exercise.name == name:
+            return exercise
+    raise CourseError(f"{name} is not among the questions of {assignment.name}.")
+
+
 def _spec(assignment: Assignment, lesson_id: str, name: str) -> Spec:
-    exercises = {exercise.name: exercise for exercise in assignment.declared(lesson_id).exercises}
-    if name not in exercises:
-        raise CourseError(f"{name} is no longer among the questions of {assignment.name}.")
-    spec = assignment.spec(lesson_id, exercises[name])
+    spec = assignment.spec(lesson_id, _exercise(assignment, lesson_id, name))
     return replace(
         spec, points=assignment.graded_cells(lesson_id).get(f"test_{name}", {}).get("points", spec.points)
     )

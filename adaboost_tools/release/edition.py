@@ -9,12 +9,13 @@ from nbformat import NotebookNode
 
 from adaboost_course.bundle.contents import SUPPORT
 from adaboost_course.checking.codec import encode
+from adaboost_course.checking.spec import Written
 from adaboost_course.i18n import _, speaking
-from autograder_tests.declare import Lesson
+from autograder_tests.declare import Exercise, Lesson
 
 from ..building.notebook import Edition, solution_notebook, task_cells
 from ..classroom.assignment import Assignment
-from .earlier import Earlier
+from .earlier_functions import EarlierFunctions
 from .waiting import waiting
 
 LINK = re.compile(r"(?<![!\w])\[([^\]\n]+)\]\((?!\w+:|#)([\w./-]+\.\w+)(?:#[^)\s]*)?\)")
@@ -41,6 +42,9 @@ class AssignmentEdition(Edition):
         names = sorted(function.__name__ for function in of.earlier)
         lines = ["", f'bundle = Bundle("{of.id}")', f'begin(bundle, "{lang}", globals())']
         return "\n".join([*lines, *(f'{name} = bundle.earlier("{name}")' for name in names)])
+
+    def in_place_of(self, of: Lesson, task: Exercise | Written) -> Exercise | Written | None:
+        return self.assignment.replacements(of.id).get(task.name, task)
 
     def hidden_test(self, of: Lesson, name: str) -> str:
         module = "adaboost_tools.classroom.stock"
@@ -76,13 +80,14 @@ def _record(experiments: list[tuple[str, list[str]]], namespace: dict[str, Any])
 
 
 def assignment_notebook(
-    assignment: Assignment, lesson_id: str, earlier: Earlier
+    assignment: Assignment, lesson_id: str, earlier: EarlierFunctions
 ) -> tuple[NotebookNode, dict[str, Any]]:
     """Return a lesson in nbgrader's source format, and the results that it replays."""
     edition, of = AssignmentEdition(assignment), assignment.declared(lesson_id)
     notebook = solution_notebook(lesson_id, assignment.lang, edition)
     with speaking(assignment.lang):
-        for question in assignment.questions.get(lesson_id, ()):
+        placed = {cell.id for cell in notebook.cells}
+        for question in (each for each in of.exercises if f"answer-{each.name}" not in placed):
             notebook.cells[-1:-1] = task_cells(question, of, edition, question.cell())
         setup = next(cell.source for cell in notebook.cells if cell.id == "setup")
         imports = setup.removeprefix(edition.runtime()).removesuffix(edition.setup(of, assignment.lang))

@@ -13,15 +13,16 @@ from tzlocal import get_localzone_name
 
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import speaking
+from adaboost_course.lesson_ids import number_of
 
-from ..building.notebook import student_notebook
-from ..classroom import course_folder, private
+from ..classroom import course_folder
 from ..classroom.assignment import PRIVATE, Assignment, Settings, assignment_names, open_assignment
 from ..classroom.choices import check_name, parse_lessons
 from ..classroom.dates import parse_due
 from . import writing
-from .earlier import Earlier
+from .earlier_functions import EarlierFunctions
 from .edition import assignment_notebook
+from .questions import record_questions
 from .support import support_files
 
 
@@ -54,6 +55,7 @@ def _new(course: Path, name: str, options: Options) -> Assignment:
 
 def _chosen(before: Assignment, options: Options) -> Assignment:
     """Return the assignment with the options applied, or say which of them cannot be."""
+    before.recover_questions()  # from the lessons and language that students have
     given = {key: value for key, value in vars(options).items() if value is not None and key != "due"}
     if options.lessons is not None:
         given["lessons"] = parse_lessons(options.lessons)
@@ -70,7 +72,7 @@ def _chosen(before: Assignment, options: Options) -> Assignment:
     if before.lessons and changed and course_folder.has_submissions(before):
         raise CourseError(
             f"{before.name} has submissions, so --{changed[0]} cannot change: it is lessons "
-            f"{','.join(each[:2] for each in before.lessons)} in {before.lang}. Release the new choice under another name."
+            f"{','.join(map(number_of, before.lessons))} in {before.lang}. Release the new choice under another name."
         )
     return after
 
@@ -86,37 +88,24 @@ def _due(assignment: Assignment, options: Options, is_new: bool) -> datetime | N
     return due
 
 
-def _note_questions(assignment: Assignment) -> None:
-    """Remember the private questions. Once they have been answered, only wording and keys may be mended."""
-    asked = {each.name: private.outline(each) for listed in assignment.questions.values() for each in listed}
-    changed = [name for name, outline in assignment.settings.asked.items() if asked.get(name) != outline]
-    if changed and course_folder.has_submissions(assignment):
-        raise CourseError(
-            f"{assignment.name} has submissions, so the id, place and options of {changed[0]} cannot change. "
-            "You may correct its wording, and which options are right. Nothing was changed."
-        )
-    assignment.settings.asked = asked
-
-
-def _not_set(assignment: Assignment, earlier: Earlier) -> Iterator[str]:
+def _not_set(assignment: Assignment, earlier: EarlierFunctions) -> Iterator[str]:
     """Name the functions that students must bring from lessons which no assignment sets."""
-    unset = [setting for setting in earlier.settings if not setting.assignment]
-    for lesson_id in sorted({setting.lesson.id for setting in unset}):
-        names = ", ".join(setting.exercise.name for setting in unset if setting.lesson.id == lesson_id)
+    unset = [assigned for assigned in earlier.asked_for if not assigned.assignment]
+    for lesson_id in sorted({assigned.lesson.id for assigned in unset}):
+        names = ", ".join(assigned.exercise.name for assigned in unset if assigned.lesson.id == lesson_id)
         yield (
             f"{assignment.name} uses {names}, whose source would give away a graded exercise. Students need "
             f"their own, from {lesson_id}: add that lesson unless they have done it. Marks do not depend on it."
         )
 
 
-def _publish(assignment: Assignment, due: datetime | None, earlier: Earlier) -> list[str]:
+def _publish(assignment: Assignment, due: datetime | None, earlier: EarlierFunctions) -> list[str]:
     made = {each: assignment_notebook(assignment, each, earlier) for each in assignment.lessons}
-    blanks = [student_notebook(notebook) for notebook, _recorded in made.values()]
-    files = support_files(assignment, earlier, blanks, {each: made[each][1] for each in made}, due)
+    files = support_files(assignment, earlier, {each: made[each][1] for each in made}, due)
     files |= {f"{each}.ipynb": f"{nbformat.writes(made[each][0])}\n".encode() for each in made}
     course_folder.complete_config(assignment)
     notes = list(writing.check_cells(assignment, files))
-    _note_questions(assignment)
+    notes += record_questions(assignment, files)
     assignment.settings.provided = sorted(earlier.provided)
     assignment.save()
     notes += writing.write_source(assignment, files)
@@ -130,7 +119,7 @@ def _withhold_elsewhere(assignment: Assignment) -> Iterator[str]:
     """Remake the other bundles that hold answers to what this assignment grades."""
     for name in assignment_names(assignment.course):
         other = open_assignment(assignment.course, name)
-        earlier = Earlier.of(other)
+        earlier = EarlierFunctions.of(other)
         if leaked := [function for function in other.settings.provided if earlier.revealed_by(function)]:
             yield from _publish(other, other.due, earlier)
             yield (
@@ -144,10 +133,10 @@ def release(course: Path, name: str, options: Options) -> tuple[Assignment, list
     course = course.resolve()
     is_new = name not in assignment_names(course)
     assignment = _chosen(_new(course, name, options) if is_new else open_assignment(course, name), options)
-    due, earlier = _due(assignment, options, is_new), Earlier.of(assignment)
+    due, earlier = _due(assignment, options, is_new), EarlierFunctions.of(assignment)
     own = {
         "cases": sum(map(len, assignment.cases.values())),
-        "questions": sum(map(len, assignment.questions.values())),
+        "questions": sum(each.record.private for each in assignment.questions),
     }
     notes = [f"Private {kind}: {number}." for kind, number in own.items() if number]
     course.mkdir(mode=0o700, parents=True, exist_ok=True)  # students may have accounts on this machine

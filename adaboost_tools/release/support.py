@@ -5,23 +5,22 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from nbformat import NotebookNode
-
 from adaboost_course.bundle import contents
 from adaboost_course.i18n import _, speaking
+from adaboost_course.lesson_ids import number_of
 from autograder_tests.course import chapter, lesson
 
 from ..classroom.assignment import Assignment
-from .earlier import Earlier, Setting
-from .runtime import Runtime
+from .earlier_functions import AssignedExercise, EarlierFunctions
+from .runtime import requirements, runtime_files
 
 
 def _json(**data: Any) -> bytes:
     return json.dumps({"format": contents.FORMAT, **data}, ensure_ascii=False).encode()
 
 
-def _record(setting: Setting) -> dict[str, Any]:
-    exercise, of, assignment = setting
+def _record(assigned: AssignedExercise) -> dict[str, Any]:
+    exercise, of, assignment = assigned
     visible = [
         exercise.case(args, family="example", edge=edge, hidden=False) for args, edge in exercise.examples
     ]
@@ -31,13 +30,13 @@ def _record(setting: Setting) -> dict[str, Any]:
     }
 
 
-def _contents(assignment: Assignment, earlier: Earlier) -> bytes:
+def _contents(assignment: Assignment, earlier: EarlierFunctions) -> bytes:
     lessons = [assignment.declared(lesson_id) for lesson_id in assignment.lessons]
-    own = [Setting(exercise, of, assignment.name) for of in lessons for exercise in of.exercises]
-    settings = {setting.exercise.name: setting for setting in (*earlier.settings, *own)}
+    own = [AssignedExercise(exercise, of, assignment.name) for of in lessons for exercise in of.exercises]
+    by_name = {assigned.exercise.name: assigned for assigned in (*earlier.asked_for, *own)}
     return _json(
         outline=[chapter(of)._replace(title=_(of.title)) for of in lessons],
-        exercises={name: _record(setting) for name, setting in settings.items()},
+        exercises={name: _record(assigned) for name, assigned in by_name.items()},
         borrowed={
             name: [each.exercise.name for each in serving] for name, serving in earlier.borrowed.items()
         },
@@ -56,8 +55,8 @@ def _deadline(assignment: Assignment, due: datetime | None) -> list[str]:
     return [text]
 
 
-def _readme(assignment: Assignment, earlier: Earlier, due: datetime | None) -> str:
-    outside = {each.lesson.id for each in earlier.settings} - {*assignment.lessons}
+def _readme(assignment: Assignment, earlier: EarlierFunctions, due: datetime | None) -> str:
+    outside = {each.lesson.id for each in earlier.asked_for} - {*assignment.lessons}
     needs = _("These lessons build on your own answers in `{file}`. Copy that notebook into this folder.")
     parts = [
         f"# {assignment.name}",
@@ -65,7 +64,9 @@ def _readme(assignment: Assignment, earlier: Earlier, due: datetime | None) -> s
         _("With Python 3.11 or later, run these in this folder:"),
         "```\npython -m pip install -r requirements.txt\npython -m jupyterlab\n```",
         _("Work through the notebooks in order, and keep the `support` folder beside them."),
-        "\n".join(f"- [{each[:2]} · {_(lesson(each).title)}]({each}.ipynb)" for each in assignment.lessons),
+        "\n".join(
+            f"- [{number_of(each)} · {_(lesson(each).title)}]({each}.ipynb)" for each in assignment.lessons
+        ),
         *(needs.format(file=f"{name}.ipynb") for name in sorted(outside)),
         _(
             "`check` tries an answer on a few examples, and `hint` gives the idea. Your mark comes from further "
@@ -79,17 +80,13 @@ def _readme(assignment: Assignment, earlier: Earlier, due: datetime | None) -> s
 
 def support_files(
     assignment: Assignment,
-    earlier: Earlier,
-    blanks: list[NotebookNode],
+    earlier: EarlierFunctions,
     recorded: Mapping[str, Mapping[str, Any]],
     due: datetime | None,
 ) -> dict[str, bytes]:
     """Return the files by their paths beside the notebooks. `recorded` has each lesson's experiments."""
-    runtime = Runtime(
-        cell.source for notebook in blanks for cell in notebook.cells if cell.cell_type == "code"
-    )
     with speaking(assignment.lang):
-        inside = runtime.files(assignment.lang) | {
+        inside = runtime_files(assignment.lang) | {
             contents.CONTENTS: _contents(assignment, earlier),
             contents.PROVIDED: earlier.text().encode(),
         }
@@ -97,6 +94,6 @@ def support_files(
     for lesson_id, experiments in recorded.items():
         if experiments:
             inside[contents.RECORDED.format(lesson=lesson_id)] = _json(experiments=experiments)
-    beside = {"README.md": readme, "requirements.txt": "\n".join(runtime.requirements()) + "\n"}
+    beside = {"README.md": readme, "requirements.txt": "\n".join(requirements(assignment.lessons)) + "\n"}
     files = {name: text.encode() for name, text in beside.items()}
     return files | {f"{contents.SUPPORT}/{name}": data for name, data in inside.items()}

@@ -8,10 +8,9 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
 
-import nbformat
-
 from adaboost_course.errors import CourseError
 from adaboost_course.files import write_whole
+from adaboost_course.notebook.reading import Notebook, read_notebook
 from autograder_tests.course import LESSON_IDS
 
 from ..classroom import course_folder
@@ -47,18 +46,19 @@ def _set_aside(assignment: Assignment, path: Path) -> str:
     return f"Your version of {_key(assignment, path)} is no longer used. It is kept as {_key(assignment, place)}."
 
 
-def _cell_names(data: bytes, name: str) -> set[str]:
+def source_notebook(assignment: Assignment, lesson_id: str, files: Mapping[str, bytes]) -> Notebook:
+    """Return the notebook that a lesson will be released from: the instructor's, or else the one in `files`."""
+    path = assignment.source / f"{lesson_id}.ipynb"
     try:
-        marks = (cell.metadata.get("nbgrader", {}) for cell in nbformat.reads(data.decode("utf-8"), 4).cells)
-        return {
-            m["grade_id"]
-            for m in marks
-            if any(map(m.get, ("grade", "solution", "locked", "task"))) and m.get("grade_id")
-        }
-    except (ValueError, AttributeError, nbformat.ValidationError) as error:
+        return read_notebook(path.read_bytes() if _is_theirs(assignment, path) else files[path.name])
+    except CourseError as error:
         raise CourseError(
-            f"{name} cannot be read as a notebook. Mend it, or delete it to have it made again."
+            f"{_key(assignment, path)} cannot be read as a notebook. Mend it, or delete it to have it made again."
         ) from error
+
+
+def _cell_names(notebook: Notebook) -> set[str]:
+    return {cell.grade_id for cell in notebook.cells if cell.grade_id}
 
 
 def check_cells(assignment: Assignment, files: Mapping[str, bytes]) -> Iterator[str]:
@@ -66,8 +66,8 @@ def check_cells(assignment: Assignment, files: Mapping[str, bytes]) -> Iterator[
     recorded = course_folder.marked_cells(assignment) if course_folder.has_submissions(assignment) else {}
     for lesson_id in assignment.lessons:
         path = assignment.source / f"{lesson_id}.ipynb"
-        name, made = _key(assignment, path), _cell_names(files[path.name], path.name)
-        cells = _cell_names(path.read_bytes(), name) if _is_theirs(assignment, path) else made
+        name, made = _key(assignment, path), _cell_names(read_notebook(files[path.name]))
+        cells = _cell_names(source_notebook(assignment, lesson_id, files))
         if changed := sorted(cells ^ recorded.get(lesson_id, cells)):
             raise CourseError(
                 f"{assignment.name} has submissions, so its exercises and questions cannot be added or removed. "

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, Self, cast
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import LANGUAGES, _, speaking
@@ -25,7 +26,19 @@ def in_language(text: Text, lang: str) -> str:
     return (known.get(lang) or known.get("en") or next(iter(text.values()))).strip()
 
 
-class Record(Struct, forbid_unknown_fields=True, kw_only=True):
+def instruction(kind: Kind, tolerance: float, lang: str) -> str:
+    """Return the sentence that says how to answer a question, if it needs one."""
+    with speaking(lang if lang in LANGUAGES else "en"):
+        if kind == "multiple":
+            return _("Choose all that apply.")
+        if kind != "numeric":
+            return ""
+        if not tolerance:
+            return _("Give the exact answer.")
+        return _("An answer within ±{tolerance} is accepted.").format(tolerance=f"{tolerance:g}")
+
+
+class Record(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """A mapping in a bank file. A misspelt key is an error."""
 
 
@@ -65,18 +78,28 @@ class BankEntry(Record, tag_field="kind", kw_only=True):
 
     def pose(self, lang: str, rng: Random) -> Question:
         """Draw the question. One state of `rng` gives the same numbers and order in every language."""
-        with speaking(lang if lang in LANGUAGES else "en"):
-            instruction = self._instruction()
-        prompt = f"{in_language(self.prompt, lang)}\n\n{instruction}".strip()
+        return self._question(lang, rng)
+
+    def drawn(self, rng: Random) -> Self:
+        """Return the entry with nothing left to chance: `as_written` then gives what `pose` would have."""
+        return self
+
+    def as_written(self, lang: str) -> Question:
+        """Return the question of an entry that is `drawn`, with its options in the order listed."""
+        return self._question(lang, None)
+
+    def instruction(self, lang: str) -> str:
+        """Return the sentence that follows the prompt."""
+        return instruction(self.kind, 0, lang)
+
+    def _question(self, lang: str, rng: Random | None) -> Question:
+        prompt = f"{in_language(self.prompt, lang)}\n\n{self.instruction(lang)}".strip()
         fields = self._fields(prompt, lambda text: in_language(text, lang), rng)
         fields.setdefault("prompt", prompt)
         code = self.code.rstrip()
         return Question(self.id, self.kind, self.lesson, self.topic, self.difficulty, code=code, **fields)
 
-    def _instruction(self) -> str:
-        return ""
-
-    def _fields(self, prompt: str, say: Say, rng: Random) -> dict[str, Any]:
+    def _fields(self, prompt: str, say: Say, rng: Random | None) -> dict[str, Any]:
         raise NotImplementedError
 
 
@@ -94,18 +117,16 @@ class Single(BankEntry, tag="single", kw_only=True):
         if len({in_language(o.right or o.wrong, "en") for o in self.options}) < len(self.options):
             raise ValueError("two options have the same text")
 
-    def _fields(self, prompt: str, say: Say, rng: Random) -> dict[str, Any]:
-        shuffled = rng.sample(self.options, len(self.options))
-        return {
-            "options": tuple(Option(say(o.right or o.wrong), bool(o.right), say(o.why)) for o in shuffled)
-        }
+    def drawn(self, rng: Random) -> Self:
+        return replace(self, options=rng.sample(self.options, len(self.options)))
+
+    def _fields(self, prompt: str, say: Say, rng: Random | None) -> dict[str, Any]:
+        options = self.options if rng is None else self.drawn(rng).options
+        return {"options": tuple(Option(say(o.right or o.wrong), bool(o.right), say(o.why)) for o in options)}
 
 
 class Multiple(Single, tag="multiple", kw_only=True):
     """Some of the options are right."""
-
-    def _instruction(self) -> str:
-        return _("Choose all that apply.")
 
 
 class Code(Single, tag="code", kw_only=True):
@@ -124,15 +145,26 @@ class Numeric(BankEntry, tag="numeric", kw_only=True):
     solution: Text
     slips: list[KnownSlip] = []
 
-    def _instruction(self) -> str:
-        if not self.tolerance:
-            return _("Give the exact answer.")
-        return _("An answer within ±{tolerance} is accepted.").format(tolerance=f"{self.tolerance:g}")
+    def instruction(self, lang: str) -> str:
+        return instruction(self.kind, self.tolerance, lang)
 
-    def _fields(self, prompt: str, say: Say, rng: Random) -> dict[str, Any]:
+    def _draw(self, rng: Random | None) -> templates.Draw:
+        results = [self.answer, *(slip.value for slip in self.slips)]
+        if rng is None:
+            return templates.as_written(self.given, results)
+        return templates.draw(self.given, self.require, results, self.tolerance, rng)
+
+    def drawn(self, rng: Random) -> Self:
         try:
-            wrong = [slip.value for slip in self.slips]
-            draw = templates.draw(self.given, self.require, [self.answer, *wrong], self.tolerance, rng)
+            values = self._draw(rng).names
+        except CourseError as error:
+            raise CourseError(f"question {self.id}: {error}") from None
+        drawn = {name: repr(values[name]) for name, text in self.given.items() if templates.is_drawn(text)}
+        return replace(self, given=self.given | drawn)
+
+    def _fields(self, prompt: str, say: Say, rng: Random | None) -> dict[str, Any]:
+        try:
+            draw = self._draw(rng)
             return {
                 "prompt": draw.fill(prompt),
                 "answer": draw.results[0],
@@ -155,7 +187,7 @@ class Open(BankEntry, tag="open", kw_only=True):
     follow_up: Text
     follow_up_answer: Text = ""
 
-    def _fields(self, prompt: str, say: Say, rng: Random) -> dict[str, Any]:
+    def _fields(self, prompt: str, say: Say, rng: Random | None) -> dict[str, Any]:
         return {
             "model_answer": say(self.model_answer),
             "key_points": tuple(map(say, self.key_points)),

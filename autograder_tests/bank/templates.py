@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from adaboost_course.errors import CourseError
+from adaboost_course.notebook.names import names_in
 
 ATTEMPTS = 500
 MAX_LIST = 1000
@@ -54,6 +55,37 @@ def draw(given: dict[str, str], require: str, results: list[str], tolerance: flo
     raise CourseError(
         f"none of {ATTEMPTS} draws meets `require` with the answer and the slips over two tolerances apart"
     )
+
+
+def as_written(given: dict[str, str], results: list[str]) -> Draw:
+    """Work out `results` from numbers that were drawn before, whether or not they would be drawn today."""
+    numbers = Draw(Random(0))
+    for name, expression in given.items():
+        numbers.names[name] = numbers.evaluate(expression)
+    numbers.results = [numbers.evaluate(expression, _finite) for expression in results]
+    numbers.names["answer"] = numbers.results[0]
+    return numbers
+
+
+def _names(expression: str) -> frozenset[str]:
+    try:
+        return names_in(compile(expression.strip(), "given", "eval")).reads
+    except SyntaxError as error:
+        raise CourseError(f"cannot work out `{expression}`: {error}") from None
+
+
+def is_drawn(expression: str) -> bool:
+    """Say whether an expression leaves something to chance."""
+    return not _names(expression).isdisjoint(_chance(Random(0)))
+
+
+def behind(text: str, given: dict[str, str]) -> set[str]:
+    """Return the names in `given` that a text's gaps depend on."""
+    needed = {name for gap in GAP.findall(text) for name in _names(gap)}
+    for name, expression in reversed(given.items()):
+        if name in needed:
+            needed |= _names(expression)
+    return needed & given.keys()
 
 
 @cache

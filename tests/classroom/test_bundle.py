@@ -4,7 +4,9 @@ import ast
 import builtins
 import json
 import re
+import sys
 import zipfile
+from importlib.util import resolve_name
 
 import pytest
 
@@ -12,8 +14,9 @@ from adaboost_course.checking.codec import encode
 from adaboost_course.checking.spec import Written
 from adaboost_course.i18n import _, speaking
 from adaboost_tools.classroom.assignment import Assignment, Settings
-from adaboost_tools.release.earlier import Earlier
+from adaboost_tools.release.earlier_functions import EarlierFunctions
 from adaboost_tools.release.run import Options, release
+from adaboost_tools.release.runtime import requirements
 from autograder_tests import sources
 from autograder_tests.course import LESSON_IDS, lesson
 from tests.classroom.helpers import ALPHA, answered, as_student, unpacked
@@ -132,7 +135,7 @@ def test_the_solved_notebook_runs_on_the_students_own_earlier_answers(lesson_id,
 @every_lesson
 def test_a_lesson_on_its_own_is_given_nothing_that_reveals_it(lesson_id, tmp_path):
     settings = Settings(lessons=[lesson_id], lang="en", seed=0, timezone="UTC")
-    earlier = Earlier.of(Assignment(tmp_path, "hw", settings))
+    earlier = EarlierFunctions.of(Assignment(tmp_path, "hw", settings))
     defined = {getattr(node, "name", "") for node in ast.parse(earlier.text()).body}
     for exercise in lesson(lesson_id).exercises:
         assert defined.isdisjoint([exercise.name, *(each.__name__ for each in exercise.given_away_by)])
@@ -144,6 +147,32 @@ def test_a_lesson_on_its_own_is_given_nothing_that_reveals_it(lesson_id, tmp_pat
         *dir(builtins),
         "__annotations__",
     }
+
+
+def imported_by(code, package, files, seen):
+    """Yield the top-level packages that code may import, itself or through the bundle's modules."""
+    for node in ast.walk(ast.parse(code)):
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        if isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            names = [f"{base}.{alias.name}" for alias in node.names]
+        for parts in (name.split(".") for name in names):
+            yield parts[0]
+            stems = ["/".join(["support", *parts[:end]]) for end in range(1, len(parts) + 1)]
+            for path in {f"{stem}{end}" for stem in stems for end in (".py", "/__init__.py")} & files.keys():
+                if path not in seen:
+                    seen.add(path)
+                    yield from imported_by(files[path], ".".join(path.split("/")[1:-1]), files, seen)
+
+
+@every_lesson
+def test_the_requirements_are_what_the_lesson_imports(lesson_id, files):
+    cells = json.loads(files[f"{lesson_id}.ipynb"])["cells"]
+    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    imported = set(imported_by(f"import adaboost_course.session\n{code}", "", files, set()))
+    imported -= {*sys.stdlib_module_names, "adaboost_course", "IPython", "traitlets", "PIL", "mpl_toolkits"}
+    projects = {{"sklearn": "scikit-learn", "skimage": "scikit-image"}.get(name, name) for name in imported}
+    assert {line.partition(">=")[0] for line in requirements([lesson_id])} == {*projects, "jupyterlab"}
 
 
 def test_a_function_that_no_assignment_sets_is_still_withheld_if_it_reveals_one(tmp_path):

@@ -1,16 +1,20 @@
 """Choosing lessons and dates, private cases and questions, and releasing again."""
 
 import shutil
+import subprocess
+import sys
 import zipfile
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import nbformat
 import pytest
+import sqlalchemy
+from nbgrader.api import get_alembic_version
 
 from adaboost_course.errors import CourseError
-from adaboost_tools.classroom.assignment import open_assignment
 from adaboost_tools.classroom.choices import parse_lessons
-from adaboost_tools.classroom.course_folder import gradebook, read_config
+from adaboost_tools.classroom.course_folder import gradebook, has_submissions, read_config
 from adaboost_tools.classroom.dates import parse_due, zone_named
 from adaboost_tools.release.run import Options, release
 from tests.classroom.helpers import ALPHA, answered, submit
@@ -166,7 +170,6 @@ def test_before_submissions_the_lessons_can_change(hw1):
         file.write("\n")
     again, _notes = release(hw1.course, "hw1", Options("1"))
     assert [path.name for path in again.release.glob("*.ipynb")] == ["01_ensemble_idea.ipynb"]
-    assert not (again.release / "support/adaboost_course/views/alpha.py").exists()
     assert (hw1.private / f"kept/1/source/hw1/{ALPHA}.ipynb").exists()
 
 
@@ -200,19 +203,16 @@ def test_private_cases_and_questions_are_graded_and_not_handed_out(hw1):
     added = [(case.args["error"], case.hidden, case.edge) for case in tasks["learner_weight"].cases[-2:]]
     assert added == [(0.123456789, True, False), (1e-9, True, True)]
     assert tasks["question_1"].quiz
-    assert notes == ["Private cases: 2.", "Private questions: 1."]
+    assert notes == [
+        "Private cases: 2.",
+        "Private questions: 1.",
+        "question_1 (own-sign) is new. Students who have an earlier bundle need this one.",
+    ]
     assert again.fingerprint != plain
     handed_out = b"".join(snapshot(again.release).values())
     assert b"What is the sign" in handed_out
     assert b"123456789" not in handed_out.replace(b"0123456789", b"")
     assert b"worse than chance." not in handed_out
-
-    submit(again, "ada", answered(again, ALPHA))
-    (hw1.private / "questions.yaml").write_text(QUESTIONS.replace("Positive", "Zero"), encoding="utf-8")
-    with pytest.raises(CourseError, match="not the question that was released"):
-        open_assignment(hw1.course, "hw1").tasks(ALPHA)
-    with pytest.raises(CourseError, match="options of question_1 cannot change"):
-        release(hw1.course, "hw1", Options())
 
 
 @pytest.mark.parametrize(
@@ -246,3 +246,63 @@ def test_a_lost_or_newer_private_folder_is_never_given_a_new_seed(hw1):
     shutil.rmtree(hw1.private)
     with pytest.raises(CourseError, match="Restore that"):
         release(hw1.course, "hw1", Options("3"))
+
+
+@pytest.mark.parametrize(
+    ("name", "minutes"), [("UTC+8", 480), ("gmt-3:30", -210), ("-0:30", -30), ("+0545", 345)]
+)
+def test_offsets(name, minutes):
+    assert zone_named(name).utcoffset(None) == timedelta(minutes=minutes)
+
+
+@pytest.mark.parametrize("work", ["collected/ada/hw1/a.ipynb", "attempts/hw1/ada/record.json"])
+def test_work_is_noticed_wherever_it_is_kept(hw1, work):
+    with (hw1.course / "nbgrader_config.py").open("a", encoding="utf-8") as file:
+        file.write('c.CourseDirectory.submitted_directory = "collected"\n')
+    (hw1.course / "attempts/hw1").mkdir(parents=True)
+    assert not has_submissions(hw1)
+    (hw1.course / work).parent.mkdir(parents=True)
+    (hw1.course / work).touch()
+    with pytest.raises(CourseError, match="--lessons cannot change"):
+        release(hw1.course, "hw1", Options("2,3"))
+
+
+def test_a_gradebook_is_made_without_the_alembic_command(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for _time in range(2):
+        with gradebook(tmp_path) as book:
+            versions = book.db.scalars(sqlalchemy.text("SELECT version_num FROM alembic_version")).all()
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent))
+    assert versions == [get_alembic_version()]
+
+
+def test_every_different_edition_is_kept_and_only_cases_change_the_fingerprint(hw1):
+    cases, path = hw1.private / "cases.yaml", hw1.source / f"{ALPHA}.ipynb"
+    cases.write_text("format: 1\nlearner_weight: [{error: 0.125}]\n", encoding="utf-8")
+    shutil.rmtree(hw1.private / "editions")  # as version 1.0 left it
+    assert hw1.editions == hw1.notebooks
+    fingerprint, released = hw1.fingerprint, [hw1.notebooks[0].read_bytes()]
+    cases.write_text("format: 1\n# An eighth\nlearner_weight:\n  - error: 0.125\n", encoding="utf-8")
+    for points in (5, 6, 6, 5):
+        source = nbformat.read(path, 4)
+        source.cells[0].source = f"Worth {points}."
+        next(cell for cell in source.cells if cell.id == "test-z_value").metadata.nbgrader.points = points
+        nbformat.write(source, path)
+        again, _notes = release(hw1.course, "hw1", Options(due=f"2027-04-0{points}"))
+        released.append(again.notebooks[0].read_bytes())
+    assert again.editions[0] == again.notebooks[0]
+    assert sorted(path.read_bytes() for path in again.editions) == sorted(set(released))
+    assert (len(again.editions), again.fingerprint) == (3, fingerprint)
+    cases.write_text("format: 1\nlearner_weight: [{error: 0.25}]\n", encoding="utf-8")
+    assert again.fingerprint != fingerprint
+
+
+def test_marking_loads_neither_nbgrader_nor_nbformat(hw1):
+    (hw1.private / "questions.yaml").write_text(QUESTIONS, encoding="utf-8")
+    release(hw1.course, "hw1", Options())
+    code = f"""import sys, pathlib
+from adaboost_tools.classroom.assignment import open_assignment
+assignment = open_assignment(pathlib.Path(sys.argv[1]), "hw1")
+assert assignment.tasks({ALPHA!r}) and assignment.fingerprint and assignment.editions
+assert not {{"nbgrader", "nbformat"}} & sys.modules.keys()"""
+    subprocess.run([sys.executable, "-c", code, hw1.course], check=True)

@@ -15,7 +15,7 @@ from autograder_tests.declare import Exercise, Function, Lesson
 from ..classroom.assignment import Assignment, assignment_names, open_assignment
 
 
-class Setting(NamedTuple):
+class AssignedExercise(NamedTuple):
     """An exercise, and where students meet it."""
 
     exercise: Exercise
@@ -23,9 +23,9 @@ class Setting(NamedTuple):
     assignment: str  # "" if no assignment sets it
 
 
-def _set_in(assignment: Assignment) -> dict[str, Setting]:
+def _assigned_in(assignment: Assignment) -> dict[str, AssignedExercise]:
     chosen = map(lesson, assignment.lessons)
-    return {each.name: Setting(each, of, assignment.name) for of in chosen for each in of.exercises}
+    return {each.name: AssignedExercise(each, of, assignment.name) for of in chosen for each in of.exercises}
 
 
 def _parameters(function: Function) -> list[str]:
@@ -33,30 +33,30 @@ def _parameters(function: Function) -> list[str]:
 
 
 @dataclass
-class Earlier:
+class EarlierFunctions:
     """What a bundle provides, and for each function that it borrows, the exercises that can serve as it."""
 
-    graded: dict[str, Setting]
+    graded: dict[str, AssignedExercise]
     provided: dict[str, Function] = field(default_factory=dict)
-    borrowed: dict[str, list[Setting]] = field(default_factory=dict)
+    borrowed: dict[str, list[AssignedExercise]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, assignment: Assignment) -> "Earlier":
+    def of(cls, assignment: Assignment) -> "EarlierFunctions":
         """Plan the bundle of an assignment."""
         names = set(assignment_names(assignment.course)) - {assignment.name, *assignment.settings.answers_of}
         everyone = [*(open_assignment(assignment.course, name) for name in sorted(names)), assignment]
-        plan = cls({name: setting for each in everyone for name, setting in _set_in(each).items()})
+        plan = cls({name: assigned for each in everyone for name, assigned in _assigned_in(each).items()})
         for lesson_id in assignment.lessons:
             for function in lesson(lesson_id).earlier:
                 plan._need(function)
         return plan
 
-    def revealed_by(self, name: str) -> list[Setting]:
+    def revealed_by(self, name: str) -> list[AssignedExercise]:
         """Return the graded exercises that a function's source would answer."""
         return [
-            setting
-            for setting in self.graded.values()
-            if name in (setting.exercise.name, *(f.__name__ for f in setting.exercise.given_away_by))
+            assigned
+            for assigned in self.graded.values()
+            if name in (assigned.exercise.name, *(f.__name__ for f in assigned.exercise.given_away_by))
         ]
 
     def waits(self, function: Function) -> bool:
@@ -64,9 +64,9 @@ class Earlier:
         return any(each.__name__ in self.borrowed for each in sources.closure([function]))
 
     @property
-    def settings(self) -> list[Setting]:
+    def asked_for(self) -> list[AssignedExercise]:
         """Return every exercise that a student's notebooks may be asked for."""
-        return [setting for serving in self.borrowed.values() for setting in serving]
+        return [assigned for serving in self.borrowed.values() for assigned in serving]
 
     def text(self) -> str:
         """Return the module of provided functions."""
@@ -88,10 +88,12 @@ class Earlier:
             for used in (*of.earlier, *exercise.uses):
                 self._need(used)
 
-    def _serving_as(self, function: Function) -> list[Setting]:
+    def _serving_as(self, function: Function) -> list[AssignedExercise]:
         """Return the function's own exercise and, if that is optional or not set, any for the same job."""
         name = function.__name__
-        unset = (Setting(each, of, "") for of in lessons() for each in of.exercises if each.name == name)
+        unset = (
+            AssignedExercise(each, of, "") for of in lessons() for each in of.exercises if each.name == name
+        )
         own = self.graded.get(name) or next(unset)
         if own.assignment and own.exercise.points:
             return [own]
