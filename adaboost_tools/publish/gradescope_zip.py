@@ -3,6 +3,7 @@
 import contextlib
 import io
 import shlex
+import stat
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from adaboost_course.files import write_whole
 
 from ..classroom import private
 from ..classroom.assignment import SETTINGS, Assignment
+from ..classroom.handed_out import HANDED_OUT
 from ..grade.store import results_folder
 from ..paths import CHECKOUT, NOTEBOOKS
 from ..release.runtime import dependencies
@@ -29,7 +31,9 @@ root=$(cd "$(dirname "$0")" && pwd)
 """
 SETUP = """
 # uv fetches the same Python as the instructor's, whichever the base image has.
-export PATH="$PATH:$root/tools/bin"
+# It goes beside the rest, and not in root's home, since student code may run as another user.
+umask 022
+export PATH="$PATH:$root/tools/bin" UV_PYTHON_INSTALL_DIR="$root/python"
 if ! command -v uv > /dev/null; then
     python3 -m pip --version || {{ apt-get update && apt-get install -y python3-pip; }}
     python3 -m pip install --target "$root/tools" uv
@@ -39,7 +43,7 @@ uv pip install --compile-bytecode --python "$root/venv/bin/python" -r "$root/sou
 """
 RUN = """
 export PYTHONPATH="$root/source/program" PYTHONUTF8=1
-exec "$root/venv/bin/python" -P -m adaboost_tools.publish.gradescope "$root" {arguments}
+exec "$root/venv/bin/python" -P -m adaboost_tools.publish.{module} "$root" {arguments}
 """
 
 
@@ -58,32 +62,41 @@ def _files(assignment: Assignment) -> Iterator[tuple[str, Path]]:
                 yield f"program/{path.relative_to(CHECKOUT).as_posix()}", path
     for path in sorted(NOTEBOOKS.glob("*/*.ipynb")):
         yield f"program/adaboost_tools/material/{path.relative_to(NOTEBOOKS.parent).as_posix()}", path
-    secrets = [assignment.private / name for name in (SETTINGS, private.CASES, private.QUESTIONS)]
-    for path in (*secrets, *assignment.notebooks):
+    secrets = [assignment.private / name for name in (SETTINGS, HANDED_OUT, private.CASES, private.QUESTIONS)]
+    for path in (*secrets, *assignment.editions):
         yield f"course/{path.relative_to(assignment.course).as_posix()}", path
+
+
+def _add(archive: zipfile.ZipFile, name: str, data: bytes, mode: int) -> None:
+    """Add a file with a Unix mode, whatever the instructor's system and umask."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = 3, (stat.S_IFREG | mode) << 16
+    archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
 
 
 def export_autograder(assignment: Assignment, unconfined: bool = False) -> tuple[Path, list[str]]:
     """Write the zip. Return it, and lines to print."""
     tasks = [task for lesson in assignment.lessons for task in assignment.tasks(lesson)]
     written = sum(task.points for task in tasks if isinstance(task, Written))
+    setup, arguments = SETUP.format(python="{}.{}".format(*sys.version_info)), [assignment.name]
+    if unconfined:
+        arguments.append("--unconfined")
+    else:
+        setup += RUN.format(module="container", arguments="")
     texts = {
-        "setup.sh": FIND_ROOT + SETUP.format(python="{}.{}".format(*sys.version_info)),
-        "run_autograder": FIND_ROOT
-        + RUN.format(arguments=shlex.join([assignment.name, *["--unconfined"] * unconfined])),
+        "setup.sh": FIND_ROOT + setup,
+        "run_autograder": FIND_ROOT + RUN.format(module="gradescope", arguments=shlex.join(arguments)),
         "requirements.txt": "".join(
             f"{_pinned(each)}\n" for each in dependencies() if each.name not in NOT_FOR_GRADING
         ),
     }
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+    with zipfile.ZipFile(data, "w") as archive:
         for name, text in texts.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100755 << 16  # executable, even from Windows
-            archive.writestr(entry, text)
+            _add(archive, name, text.encode(), 0o755)
         for name, path in _files(assignment):
             if path.is_file():
-                archive.write(path, name)
+                _add(archive, name, path.read_bytes(), 0o644)
     target = results_folder(assignment.course, assignment.name) / "gradescope.zip"
     write_whole(target, data.getvalue())
     return target, [

@@ -16,6 +16,8 @@ from py_landlock import AccessFs
 from py_landlock.abi import get_supported_fs
 from py_landlock.prctl import set_no_new_privs
 
+import adaboost_course
+
 from . import limits
 from .readable import readable
 
@@ -72,19 +74,37 @@ def _file_rules(scratch: Path, private: Sequence[Path]) -> Any:
     return ruleset
 
 
-class Confinement:
-    """Rules that are prepared once, and entered by each forked child."""
+def _become(user: int, private: Sequence[Path]) -> None:
+    """Give up root, and make sure that file modes leave Python readable and nothing private."""
+    needed = (os.__file__, psutil.__file__, adaboost_course.__file__)
+    os.setgroups([])
+    os.setgid(user)
+    os.setuid(user)
+    for file in needed:
+        if not os.access(file, os.R_OK):
+            raise PermissionError(f"user {user} cannot read {file}")
+    for path in private:
+        if os.access(path, os.R_OK) or os.access(path, os.X_OK):
+            raise PermissionError(f"user {user} can read {path}")
 
-    def __init__(self, scratch: Path, private: Sequence[Path]) -> None:
-        self._files = _file_rules(scratch, private)
+
+class Confinement:
+    """Rules that are prepared once, and entered by each forked child. A `user` takes the place of Landlock."""
+
+    def __init__(self, scratch: Path, private: Sequence[Path], memory_bytes: int, user: int | None) -> None:
+        self._private, self._memory_bytes, self._user = private, memory_bytes, user
+        if user is None:
+            self._files = _file_rules(scratch, private)
+        else:
+            os.chown(scratch, user, user)
+            scratch.parent.chmod(0o711)
         self._calls = _system_call_filter()
         self._libc = ctypes.CDLL(None)
 
     def enter(self) -> None:
         """Confine this process for good. It must have a single thread."""
-        self._libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         for kind, wanted in (
-            (resource.RLIMIT_AS, psutil.Process().memory_info().vms + limits.MEMORY_BYTES),
+            (resource.RLIMIT_AS, psutil.Process().memory_info().vms + self._memory_bytes),
             (resource.RLIMIT_FSIZE, limits.SCRATCH_FILE_BYTES),
             (resource.RLIMIT_NOFILE, limits.OPEN_FILES),
             (resource.RLIMIT_CORE, 0),
@@ -93,6 +113,10 @@ class Confinement:
             limit = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
             resource.setrlimit(kind, (limit, limit))
         set_no_new_privs()
-        landlock.restrict_self(self._files, None)
-        os.close(self._files)
+        if self._user is None:
+            landlock.restrict_self(self._files, None)
+            os.close(self._files)
+        else:
+            _become(self._user, self._private)
+        self._libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)  # a change of user would clear this
         self._calls.load()

@@ -33,8 +33,10 @@ def _become_child(confinement: Confinement, control: socket.socket, pipes: list[
 
 def main() -> None:
     """Fork a child for each request, and end it when the grader says so or goes away."""
-    control = socket.socket(fileno=int(sys.argv[1]))
-    confinement = Confinement(Path.cwd(), [Path(path) for path in sys.argv[2:]])
+    descriptor, memory_bytes, user, *private = sys.argv[1:]
+    control = socket.socket(fileno=int(descriptor))
+    confinement = Confinement(Path.cwd(), list(map(Path, private)), int(memory_bytes), json.loads(user))
+    control.send(b".")  # ready
     while True:
         request, pipes, _flags, _address = socket.recv_fds(control, 1024, 2)
         if not request:

@@ -83,10 +83,16 @@ class Launcher:
 
     private: Sequence[Path] = ()  # what student code is kept from
 
-    def __init__(self) -> None:
+    def __init__(self, memory_bytes: int | None = None) -> None:
+        self._memory_bytes = memory_bytes
         self._home = tempfile.TemporaryDirectory(prefix="adaboost-course-", ignore_cleanup_errors=True)
         self._scratch = Path(tempfile.mkdtemp(dir=self._home.name))
         self._errors = Path(self._home.name, "errors")
+
+    @property
+    def memory_bytes(self) -> int:
+        """Return what a process may take, above what Python and the libraries do."""
+        return self._memory_bytes or limits.MEMORY_BYTES
 
     def __enter__(self) -> Self:
         return self
@@ -134,7 +140,7 @@ class Launcher:
             if not (greeting := replies.readline()):
                 raise self._failure()
             pid = json.loads(greeting)["pid"]
-            watch = Watch(pid, self._scratch, partial(kill, pid))
+            watch = Watch(pid, self._scratch, partial(kill, pid), self.memory_bytes)
             try:
                 yield Child(requests, replies, watch)
             finally:
@@ -142,19 +148,33 @@ class Launcher:
 
 
 class ConfinedLauncher(Launcher):
-    """Forks confined processes from a warm one. Nothing at or under a `private` path can be read."""
+    """Forks confined processes from a warm one. Nothing at or under a `private` path can be read.
 
-    def __init__(self, private: Sequence[Path] = ()) -> None:
+    Root can name a `user` to run them as. File modes then keep them from `private`, and Landlock is not needed.
+    """
+
+    def __init__(
+        self, private: Sequence[Path] = (), memory_bytes: int | None = None, user: int | None = None
+    ) -> None:
         if sys.platform != "linux":
             raise NoConfinement("it needs Linux")
-        super().__init__()
+        super().__init__(memory_bytes)
         self.private = [path.resolve() for path in private]
         self._control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         with theirs:
-            arguments = [str(theirs.fileno()), *map(str, self.private)]
+            arguments = [
+                str(theirs.fileno()),
+                str(self.memory_bytes),
+                json.dumps(user),
+                *map(str, self.private),
+            ]
             quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
             self._nursery = self._python("nursery", arguments, pass_fds=[theirs.fileno()], **quiet)
         try:
+            # Under gVisor, pipes that were sent to a process which then fails are never closed.
+            if not self._control.recv(1):
+                self._nursery.wait()
+                raise self._failure()
             with self.child():
                 pass
         except BaseException:

@@ -29,10 +29,10 @@ def _overfull(scratch: Path) -> bool:
 class Watch:
     """Kills a process that passes a limit, which ends any read or write that is waiting for it."""
 
-    def __init__(self, pid: int, scratch: Path, kill: Callable[[], None]) -> None:
+    def __init__(self, pid: int, scratch: Path, kill: Callable[[], None], memory_bytes: int) -> None:
         self.reason = ENDED  # why the process stopped, once it has
         self._process, self._scratch, self._kill = psutil.Process(pid), scratch, kill
-        self._memory = self._process.memory_info().rss + limits.MEMORY_BYTES
+        self._memory = self._process.memory_info().rss + memory_bytes
         self._lock, self._done = threading.Lock(), threading.Event()
         self._cpu = 0.0
         self.allow(limits.START_SECONDS)

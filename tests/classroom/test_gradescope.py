@@ -6,12 +6,23 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+import tempfile
 import zipfile
+from pathlib import Path
 
+import psutil
 import pytest
 
+from adaboost_course.notebook.reading import read_notebook
 from adaboost_tools.classroom.assignment import open_assignment
+from adaboost_tools.publish import container
 from adaboost_tools.publish.gradescope_zip import export_autograder
+from adaboost_tools.sandbox.limits import MB
+from adaboost_tools.sandbox.processes import ConfinedLauncher, NoConfinement
+from adaboost_tools.score.handouts import Handouts
+from adaboost_tools.score.scorer import Scorer
+from adaboost_tools.score.work import works_in
 from tests.classroom.helpers import ALPHA, answered
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
@@ -92,3 +103,90 @@ def test_an_unreadable_file_is_announced_and_not_scored(root, hw1):
     [test] = results["tests"]
     assert (test["status"], test["visibility"], "score" in test) == ("failed", "visible", False)
     assert "cut short" in test["output"]
+
+
+@pytest.mark.parametrize(
+    ("cgroup", "allowed"),
+    [(None, 320), ("max\n", 320), (2**63 - 4096, 320), (384 * MB, 64), (1024 * MB, 576), (6144 * MB, 1024)],
+)
+def test_the_memory_limit_follows_the_containers(cgroup, allowed, tmp_path, monkeypatch):
+    if cgroup:
+        (tmp_path / "memory.max").write_text(str(cgroup), encoding="ascii")
+    memory = psutil.virtual_memory()._replace(total=16_384 * MB)
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: memory)
+    monkeypatch.setattr(container, "CGROUP_LIMITS", [tmp_path / "absent", tmp_path / "memory.max"])
+    assert container.answer_bytes(container.container_bytes()) == allowed * MB
+
+
+def test_a_greedy_answer_loses_its_own_marks_only(root, hw1):
+    allowed = container.answer_bytes(container.container_bytes())
+    greedy = f"def z_slope(error, alpha):\n    bytearray({allowed + 16 * MB})\n"
+    greedy += "    return error * np.exp(alpha) - (1 - error) * np.exp(-alpha)"
+    notebook = read_notebook(answered(hw1, ALPHA, z_slope=greedy))
+    with container.container_launcher(root) as launcher:
+        scorer = Scorer(launcher, Handouts(hw1.editions), hw1.tasks)
+        [work] = works_in(notebook, scorer.handouts, {})
+        marks = scorer.score(work).exercises[:3]
+    assert [each.status == "passed" for each in marks] == [True, False, True]
+    assert "MemoryError" in marks[1].report.text()
+
+
+AS_NOBODY = """import os, socket, sys, tempfile
+from pathlib import Path
+from adaboost_tools.publish.container import NOBODY, user_launcher
+from adaboost_tools.sandbox.confinement import Confinement
+
+root = Path(sys.argv[1])
+user_launcher(root).close()
+scratch = Path(tempfile.mkdtemp(dir=sys.argv[2]))
+Confinement(scratch, [], 64 * 2**20, NOBODY).enter()
+for code in sys.argv[3:]:
+    try:
+        exec(code)
+    except (PermissionError, MemoryError, ImportError):
+        print("refused")
+    else:
+        print("done")
+"""
+SYSTEM_PYTHON = Path("/usr/bin/python{}.{}".format(*sys.version_info))  # one that every user can read
+
+
+@pytest.mark.skipif(
+    not SYSTEM_PYTHON.exists() or os.geteuid() != 0, reason="needs root, and the system's Python"
+)
+def test_without_landlock_another_user_and_file_modes_keep_the_answers(root):
+    attempts = {
+        "import decimal, adaboost_course.progress_log": "done",
+        "(scratch / 'notes').write_text('mine')": "done",
+        "from adaboost_ref import learner_weight": "refused",
+        "(root / 'source/course/private/hw1/assignment.json').read_text()": "refused",
+        "(root / 'source/program/autograder_tests/course.py').read_text()": "refused",
+        "(root / 'submission_metadata.json').read_text()": "refused",
+        "(root / 'results/results.json').write_text('{}')": "refused",
+        "socket.socket()": "refused",
+        "os.setuid(0)": "refused",
+        "bytearray(80 * 2**20)": "refused",
+    }
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as temporary:
+        Path(home).chmod(0o755)
+        copy = Path(home, "autograder")
+        shutil.copytree(root / "source", copy / "source")
+        (copy / "results").mkdir(mode=0o777)
+        (copy / "submission_metadata.json").touch()
+        paths = f"{copy / 'source/program'}:{sysconfig.get_path('purelib')}"
+        command = [SYSTEM_PYTHON, "-P", "-c", AS_NOBODY, copy, temporary, *attempts]
+        done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True)
+        assert dict(zip(attempts, done.stdout.split(), strict=False)) == attempts, done.stderr
+        with pytest.raises(NoConfinement, match="user 65534 can"):
+            ConfinedLauncher([copy], user=container.NOBODY)
+
+
+def test_a_container_that_cannot_confine_fails_at_set_up(root, tmp_path):
+    (tmp_path / "pyseccomp.py").write_text("raise RuntimeError('no libseccomp')", encoding="utf-8")
+    command = [sys.executable, "-m", "adaboost_tools.publish.container", tmp_path / "autograder"]
+    command[-1].mkdir()
+    paths = f"{tmp_path}:{root / 'source/program'}"
+    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "cannot be confined in this container (RuntimeError: no libseccomp)" in done.stderr
+    assert "adaboost_tools.publish.container" in (root / "source/setup.sh").read_text(encoding="utf-8")
