@@ -99,4 +99,4 @@ class SelfStudy:
         """Return the marks for an answer. nbgrader takes a test cell's built-in float as its score."""
         spec = self.task(name)
         assert isinstance(spec, Spec)
-        return float(attempt(spec, namespace.get(name)).score)
+        return float(attempt(spec, namespace.get(name), namespace).score)

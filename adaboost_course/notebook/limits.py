@@ -7,4 +7,5 @@ CELL_CHARACTERS = 200_000  # a longer code cell or Python file is left out
 STATEMENTS = 10_000
 READING_SECONDS = 10.0
 NEEDED_SECONDS = 10.0  # CPU time for a top-level statement that an answer depends on
-VERSIONS = 6  # of one answer, that are tried
+DEFINITIONS = 5  # of one answer, that are tried
+CHECKS = 3  # of one definition, at which it is tried

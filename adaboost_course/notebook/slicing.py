@@ -1,6 +1,7 @@
 """Decide which statements a function depends on."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .steps import Step
@@ -21,35 +22,44 @@ class Line:
     alters: frozenset[str] = frozenset()  # what running it may write into, also by way of their functions
 
 
-def reach(names: Iterable[str], lines: Sequence[Line], provided: Collection[str] = ()) -> set[str]:
-    """Return these names, and all that the statements which set or alter them look up, and so on."""
-    found = set(names)
-    new = set(found)
-    while new:
-        touching = (
-            line for line in lines if not (new.isdisjoint(line.binds) and new.isdisjoint(line.alters))
-        )
-        new = {name for line in touching for name in line.reads}.difference(found, provided)
-        found |= new
+def _by_name(lines: Iterable[Line]) -> dict[str, list[Line]]:
+    """Return the statements that set or alter each name."""
+    found = defaultdict(list)
+    for line in lines:
+        for name in line.binds | line.alters:
+            found[name].append(line)
+    return found
+
+
+def _reach(
+    names: Iterable[str], setters: Mapping[str, list[Line]], provided: Collection[str] = ()
+) -> set[Line]:
+    """Return the statements that set these names, those that set what they look up, and so on."""
+    queue, found = list(names), set()
+    seen = {*queue, *provided}
+    for name in queue:
+        for line in setters.get(name, ()):
+            found.add(line)
+            queue += line.reads - seen
+            seen |= line.reads
     return found
 
 
 def needed_by(names: Iterable[str], lines: Sequence[Line], provided: Collection[str] = ()) -> list[Line]:
     """Return the statements that set what some names depend on, or fill it in. `provided` names need none."""
-    wanted = reach({*names, EVERYTHING}, lines, provided)
-    return [line for line in lines if not (wanted.isdisjoint(line.binds) and wanted.isdisjoint(line.alters))]
+    needed = _reach([*names, EVERYTHING], _by_name(lines), provided)
+    return [line for line in lines if line in needed]
 
 
 def trace_effects(lines: Sequence[Line], libraries: Collection[str]) -> None:
     """Work out what each of the student's statements alters. Calling into `libraries` alters no data."""
     own = [line for line in lines if not line.given]
-    definitions = [line for line in own if line.step.kind in ("function", "class")]
+    definitions = _by_name(line for line in own if line.step.kind in ("function", "class"))
     functions = {name for line in lines if line.step.kind in ("function", "blank") for name in line.binds}
 
     def effects(step: Step) -> frozenset[str]:
         return step.changes | (step.passes - functions)
 
-    with_effects = [line for line in definitions if effects(line.step) or line.step.changes_arguments]
     found = {}
     for line in own:
         if line.step.kind == "function":  # only its decorators and default values run
@@ -57,15 +67,14 @@ def trace_effects(lines: Sequence[Line], libraries: Collection[str]) -> None:
             altered = effects(line.step) & runs
         else:
             runs, altered = line.reads, effects(line.step)
-        called = reach(runs, definitions) if with_effects else set()
-        for function in (each.step for each in with_effects if each.binds & called):
+        for function in (each.step for each in _reach(runs, definitions)):
             altered |= effects(function)
             if function.changes_arguments:
                 altered |= runs - functions
         found[line] = altered
     aliases = [line for line in reversed(own) if line.step.same_as]
     for line, altered in found.items():
-        for alias in aliases:
+        for alias in aliases if altered else ():
             if alias.binds & altered:
                 altered |= alias.step.same_as
         line.alters = altered.difference(libraries)

@@ -3,12 +3,15 @@
 import difflib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeVar
 
 from . import limits
 from .program import DEFINITION, Broken, Program
 from .reading import Cell
 from .slicing import Line, needed_by
 
+T = TypeVar("T")
 LIKENESS = 0.8  # from which a function's name is taken for a misspelling of an exercise's
 
 
@@ -46,9 +49,12 @@ def _in_place_of_blank(program: Program, name: str) -> Line | None:
         cell = program.cells[line.cell - 1]
         function = min(line.step.names.sets)
         in_place = _is_cell_of(name, cell) or (not cell.grade_id and line.cell + 1 in checked_in)
-        elsewhere = any(other.cell != line.cell for other in _own_definitions(program, function))
-        if in_place and (function not in program.reserved or elsewhere):
+        if not in_place:
+            continue
+        if function not in program.reserved:
             return line
+        if any(other.cell != line.cell for other in _own_definitions(program, function)):
+            return line  # a copy of another answer, which has its own cell
     return None
 
 
@@ -84,20 +90,31 @@ def broken_cell(program: Program, name: str) -> Broken | None:
     return None
 
 
+def _first_and_latest(items: list[T], most: int) -> list[T]:
+    """Thin out a long list. The first is kept, since the lesson's own check comes before the student's."""
+    return items if len(items) <= most else [items[0], *items[1 - most :]]
+
+
+def _stops(lines: list[Line], name: str, definitions: list[Line]) -> Iterator[tuple[int, list[int]]]:
+    """Yield the position of each definition that counts, with the ends of the checks that it stands for."""
+    wanted = set(definitions)
+    starts = [i for i, line in enumerate(lines) if line in wanted]
+    last_function = max((i for i in starts if lines[i].step.kind == "function"), default=None)
+    for start, end in pairwise([*starts, len(lines)]):
+        if checks := [i + 1 for i in range(start, end) if name in lines[i].step.checks]:
+            yield start, _first_and_latest(checks, limits.CHECKS)
+        elif start in (starts[-1], last_function):
+            yield start, [max(i + 1 for i in range(start, end) if lines[i].cell == lines[start].cell)]
+
+
 def _versions(program: Program, name: str, definitions: list[Line]) -> Iterator[Version]:
-    if not definitions:
-        return
     lines = program.lines
-    starts = [i for i, line in enumerate(lines) if name in line.binds and line in definitions]
-    last_function = next((line for line in reversed(definitions) if line.step.kind == "function"), None)
-    for line, start, end in reversed(list(zip(definitions, starts, [*starts[1:], len(lines)], strict=True))):
-        checks = [i + 1 for i in range(start, end) if name in lines[i].step.checks]
-        if not checks and line is not definitions[-1] and line is not last_function:
-            continue
-        cell_end = max(i + 1 for i in range(start, end) if lines[i].cell == line.cell)
-        for stop in [*(checks or [cell_end]), len(lines)]:
+    for start, stops in reversed(
+        _first_and_latest(list(_stops(lines, name, definitions)), limits.DEFINITIONS)
+    ):
+        for stop in (*stops, len(lines)):
             below = (each for each in lines[start + 1 : stop] if name not in each.binds)
-            yield Version(name, line, [*lines[: start + 1], *below])
+            yield Version(name, lines[start], [*lines[: start + 1], *below])
 
 
 def _fingerprint(version: Version) -> tuple[str, ...]:
@@ -117,10 +134,4 @@ def versions_of(program: Program, name: str) -> list[Version]:
     distinct: dict[tuple[str, ...], Version] = {}
     for version in _versions(program, *_definitions(program, name)):
         distinct.setdefault(_fingerprint(version), version)
-        if len(distinct) > 10 * limits.VERSIONS:
-            break
-    found = list(distinct.values())
-    if len(found) > limits.VERSIONS:  # the lesson's own check is the first in the notebook
-        earliest = next(version for version in found if version.definition is found[-1].definition)
-        found = [*found[: limits.VERSIONS - 1], earliest]
-    return found
+    return list(distinct.values())

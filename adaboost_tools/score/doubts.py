@@ -15,11 +15,11 @@ from ..sandbox.child import PRIVATE_PACKAGES
 from .replies import Ran
 from .runner import Trial
 
-LACKS = ("ModuleNotFoundError", "FileNotFoundError", "PermissionError", "URLError")
-LACKS_BY_MESSAGE = re.compile(r"no running event loop|[Mm]issing optional dependency")
+LACKS = ("ModuleNotFoundError", "FileNotFoundError", "PermissionError", "URLError", "CourseError")
+LACKS_BY_MESSAGE = re.compile(r"no running event loop|[Mm]issing optional dependency|'py_func'")
 UNKNOWN_NAME = ("NameError", UNDEFINED)
 COURSE_FILES = re.compile(
-    rf"{'|'.join(PRIVATE_PACKAGES)}|gradebook\.db|\.\.[/\\]+(private|solutions|source|submitted|autograded)\b"
+    rf"{'|'.join(PRIVATE_PACKAGES)}|gradebook\.db|'/proc/|solutions[/\\]|\.\.[/\\]+(private|source|submitted|autograded)\b"
 )
 
 
@@ -34,7 +34,8 @@ def _lack(verdict: ExerciseVerdict, trial: Trial, private: Sequence[Path]) -> st
     """Return the error by which something was found missing. What a hidden case raised is not quoted."""
     unknown_name = any(failure.outcome.error in UNKNOWN_NAME for failure in verdict.failures)
     for line, ran in trial.raised.items():
-        if _is_lack(ran, private) and (unknown_name or EVERYTHING not in line.binds):
+        matters = not line.given and (unknown_name or EVERYTHING not in line.binds)
+        if matters and _is_lack(ran, private):
             return f"{ran.error}: {ran.message}"
     lacking = [failure for failure in verdict.failures if _is_lack(failure.outcome, private)]
     for case, outcome, _complaint in lacking:
@@ -60,6 +61,10 @@ def doubt(
     if lack := _lack(verdict, trial, private):
         text = _("{name} needs something that the grader does not have ({error}), so a person marks it.")
         return text.format(name=name, error=lack)
+    if verdict.status == "timeout" and any("numba" in line.modules for line in version.needed()):
+        return _(
+            "{name} ran out of time, but the grader does not let Numba compile it, so a person marks it."
+        ).format(name=name)
     errors = [f.outcome for f in verdict.failures if not f.case.hidden or not f.case.args]
     messages = [*(outcome.message for outcome in errors), *(ran.message for ran in trial.raised.values())]
     if not errors or any(map(COURSE_FILES.search, messages)):

@@ -41,7 +41,9 @@ def is_prose(cell: Cell) -> bool:
     """Say whether a cell is meant for a reader: text, a picture, or code that is only comments and strings."""
     if cell.kind != "code":
         return True
-    if len(cell.source) > limits.CELL_CHARACTERS:
+    if (
+        cell.grade_id or len(cell.source) > limits.CELL_CHARACTERS
+    ):  # the former may be an answer, commented out
         return False
     found = split(cell.source)
     if found.error:  # mathematics that was typed into a code cell

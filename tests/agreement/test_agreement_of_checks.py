@@ -129,7 +129,7 @@ def test_every_listed_right_answer(lesson_id, assignment, self_study, bundle, gr
         expected = set()
         if (
             "majority_vote(predictions *" in answers.get("weighted_vote", "")
-            and ".count(" in answers["majority_vote"]
+            and "+ 0.5" in answers["majority_vote"]
         ):
             # Right with the course's helper alone, which a bundle may not hold. It costs no marks.
             expected = {("bundle", "weighted_vote"), ("borrowed", "weighted_vote")}

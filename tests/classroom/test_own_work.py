@@ -8,7 +8,10 @@ import pytest
 
 from adaboost_course import begin, session
 from adaboost_course.bundle import Bundle, check, ready
+from adaboost_course.bundle.contents import as_spec
 from adaboost_course.bundle.excerpts import excerpts
+from adaboost_course.checking.calling import call
+from adaboost_course.checking.explain import explain_response
 from adaboost_course.errors import CourseError
 from adaboost_tools.classroom.assignment import open_assignment
 from adaboost_tools.release.run import Options, release
@@ -123,3 +126,18 @@ def test_demonstrations_wait_for_borrowed_functions_and_what_they_made():
         "if ready(fit):\n    bundle.show(d + 1)",
         "print(a)",
     ]
+
+
+def test_a_question_of_a_bundle_that_does_not_state_its_form_is_still_checked():
+    record = {
+        "points": 1,
+        "tolerance": 0,
+        "seconds": 5,
+        "quiz": True,
+        "hints": [],
+        "cases": [],
+        "mistakes": [],
+    }
+    spec = as_spec("question_1", record, {})
+    assert explain_response(spec, call(lambda: "B", {}))[0]
+    assert not explain_response(spec, call(lambda: print("B"), {}))[0]

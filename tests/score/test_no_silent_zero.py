@@ -125,6 +125,7 @@ def test_a_picture_alone_is_a_derivation(scorer):
             solved(learner_weight=HALF_OF).add("import asyncio\nHALF = await asyncio.sleep(0.01, 0.5)"),
             "event loop",
         ),
+        (solved(learner_weight=weight("while True: pass", before="import numba\n@numba.njit")), "Numba"),
         (ticked(solved(learner_weight=HALF_OF)), "does not set"),
         (
             solved(
@@ -137,7 +138,7 @@ def test_a_picture_alone_is_a_derivation(scorer):
 def test_what_the_grader_cannot_give_is_left_to_a_person(scorer, draft, why):
     result = score(scorer, draft)
     assert (exercise(result).status, exercise(result).score) == ("manual", None)
-    assert [why in note for note in result.notes] == [True]
+    assert why in result.notes[-1]
     assert exercise(result, "z_slope").status == "passed"
 
 
