@@ -8,12 +8,12 @@ from jupyter_client.manager import start_new_kernel
 
 PATIENCE = 300  # seconds for a cell, on a busy machine
 AFRESH = """
-import importlib, os, sys
+import gc, importlib, sys
+gc.freeze()  # or the reset spends most of its time collecting
 if "bundle" in globals():
     get_ipython().events.unregister("pre_run_cell", bundle.work.refresh)
-for name, module in list(sys.modules.items()):
-    if os.path.dirname(getattr(module, "__file__", None) or "") == os.getcwd():
-        del sys.modules[name]
+for name in ("mine", "more", "written"):  # the files of the students in styles.py
+    sys.modules.pop(name, None)
 importlib.invalidate_caches()
 get_ipython().run_line_magic("reset", "-f")
 """
