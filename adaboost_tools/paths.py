@@ -9,3 +9,4 @@ _MATERIAL = _PACKAGE / "material" if (_PACKAGE / "material").is_dir() else CHECK
 LESSONS = _MATERIAL / "lessons"
 NOTEBOOKS = _MATERIAL / "notebooks"
 SOLUTIONS = CHECKOUT / "solutions"
+PACKAGES = ("adaboost_ref", "adaboost_course", "autograder_tests", "adaboost_tools")

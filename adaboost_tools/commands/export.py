@@ -8,7 +8,7 @@ import typer
 
 from adaboost_course.errors import CourseError
 
-FINISHED_ONLY = "Leave out students whose written answers await marking."
+PROVISIONAL = "Include the totals so far of students whose answers await marking."
 UNCONFINED = "On Gradescope, grade even if student code cannot be confined."
 
 
@@ -28,11 +28,12 @@ def main(
     ] = None,
     column: Annotated[str | None, typer.Option(help="Its column, if not titled like the assignment.")] = None,
     points: Annotated[float | None, typer.Option(help="What full marks are worth there.")] = None,
-    finished_only: Annotated[bool, typer.Option("--finished-only", help=FINISHED_ONLY)] = False,
+    provisional: Annotated[bool, typer.Option("--provisional/--finished-only", help=PROVISIONAL)] = False,
     unconfined: Annotated[bool, typer.Option("--unconfined", help=UNCONFINED)] = False,
 ) -> None:
     """Write the marks for Canvas, Moodle or Blackboard, or the autograder for Gradescope."""
     from ..classroom.assignment import open_assignment
+    from ..grade.marking import open_marking
     from ..publish.export import export_marks
     from ..publish.gradescope_zip import export_autograder
 
@@ -40,11 +41,12 @@ def main(
     if to != System.gradescope:
         if unconfined:
             raise CourseError("--unconfined is for Gradescope. Exporting marks runs no student code.")
-        path, lines = export_marks(
-            assignment, to.value, gradebook, column=column, points=points, finished_only=finished_only
-        )
-    elif gradebook or column or points is not None or finished_only:
+        with open_marking(assignment) as marking:
+            path, lines = export_marks(
+                marking, to.value, gradebook, column=column, points=points, provisional=provisional
+            )
+    elif gradebook or column or points is not None or provisional:
         raise CourseError("Gradescope takes an autograder, not marks, so only --unconfined applies to it.")
     else:
         path, lines = export_autograder(assignment, unconfined)
-    print(*lines, f"Upload {path} to {to.title()}.", sep="\n")
+    print(*lines, f"Upload {path} to {to.title()}." if path else "There is no mark to upload yet.", sep="\n")

@@ -5,7 +5,12 @@ from typing import Annotated
 
 import typer
 
-SUBMISSIONS = "A folder with a subfolder per student, or an LMS download. By default, nbgrader's submitted/."
+from adaboost_course.errors import CourseError
+
+SUBMISSIONS = (
+    "A folder with a subfolder per student, or an LMS download. nbgrader's submitted/ is always read."
+)
+LAYOUT = "Which system named the files, such as canvas or folders. Needed only if `grade` asks."
 UNCONFINED = "Run student code with all your own rights. macOS and Windows need this."
 
 
@@ -17,22 +22,30 @@ def main(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Students at once. By default, one per core.")
     ] = None,
+    layout: Annotated[str | None, typer.Option(help=LAYOUT)] = None,
 ) -> None:
     """Grade a class, and write the gradebook, the marks and the feedback."""
     from rich.console import Console
     from rich.progress import track
 
+    from ..classroom.assignment import open_assignment
+    from ..grade.marking import open_marking
     from ..grade.run import grade
-    from ..grade.store import results_folder
-    from ..grade.summary import summary_lines
+    from ..lms.intake import LAYOUTS
+    from ..publish.results import write_results
+    from ..publish.summary import summary_lines
 
+    if layout and layout.lower() not in LAYOUTS:
+        raise CourseError(f"--layout must be one of: {', '.join(LAYOUTS)}.")
     console = Console(stderr=True)
-    summary = grade(
-        course,
-        name,
-        submissions,
-        confined=not unconfined,
-        workers=jobs,
-        progress=lambda results, total: track(results, "Grading", total, console=console),
-    )
-    print(*summary_lines(summary, results_folder(course, name)), sep="\n")
+    with open_marking(open_assignment(course, name)) as marking:
+        summary = grade(
+            marking,
+            submissions,
+            layout=layout and layout.lower(),
+            confined=not unconfined,
+            workers=jobs,
+            progress=lambda results, total: track(results, "Grading", total, console=console),
+        )
+        write_results(marking.desk, summary.students)
+    print(*summary_lines(summary, course / "results" / name), sep="\n")

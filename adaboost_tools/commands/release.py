@@ -23,15 +23,19 @@ def main(
     ] = None,
 ) -> None:
     """Make an assignment and its students' bundle. Run again, it keeps the options that you leave out."""
+    from adaboost_course.lesson_ids import number_of
+
+    from ..publish.results import marks_following
     from ..release.run import Options, release
 
-    assignment, notes = release(
-        course, name, Options(lessons, lang, due, timezone, late_penalty, answers_of or None)
-    )
+    with marks_following(course, name):
+        assignment, notes = release(
+            course, name, Options(lessons, lang, due, timezone, late_penalty, answers_of or None)
+        )
     points = sum(
         cell["points"] for each in assignment.lessons for cell in assignment.graded_cells(each).values()
     )
-    numbers = ", ".join(each[:2] for each in assignment.lessons)
+    numbers = ", ".join(map(number_of, assignment.lessons))
     print(f"Released {name}: lessons {numbers} in {assignment.lang}, {points:g} points.")
     if deadline := assignment.due:
         percent = assignment.settings.late_penalty

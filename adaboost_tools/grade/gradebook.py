@@ -1,55 +1,41 @@
 """Read and write nbgrader's gradebook a student at a time. Its own API commits once for every cell."""
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from collections.abc import Collection, Iterable
+from copy import deepcopy
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
+import msgspec
 from nbgrader import api
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import Column, MetaData, String, Table, Text, bindparam, delete, insert, select, update
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from adaboost_course.errors import CourseError
 
-from ..classroom.course_folder import gradebook
-from ..score.records import ExerciseResult
-from .records import StudentResult
+from ..classroom import stored
+from ..classroom.nbgrader_files import gradebook
+from .provenance import FORMAT, Provenance
+from .rows import Edit, Grade, LessonRows, StudentRows
 
 STUDENTS, SUBMISSIONS, NOTEBOOKS, GRADES, COMMENTS = (
     model.__table__
     for model in (api.Student, api.SubmittedAssignment, api.SubmittedNotebook, api.Grade, api.Comment)
 )
-Place = tuple[str, str]  # a lesson and an exercise
-
-
-@dataclass
-class Entry:
-    """What the gradebook holds for one student."""
-
-    timestamp: datetime | None
-    extension: timedelta | None
-    grades: dict[Place, Any] = field(default_factory=dict)  # auto_score, manual_score, extra_credit
-    comments: dict[Place, str] = field(default_factory=dict)
-
-
-def still_stale(stale: Mapping[str, float], name: str, grade: Any) -> bool:
-    """Say whether a changed answer awaits a second look. Formgrader clears the flag; a script sets a new mark."""
-    return bool(grade.needs_manual_grade) and name in stale and stale[name] == grade.manual_score
-
-
-def _automatic(exercise: ExerciseResult, manual_score: float | None, rewritten: bool) -> dict[str, Any]:
-    awaiting = manual_score is None and exercise.status in ("manual", "unreadable")
-    return {"auto_score": exercise.score, "needs_manual_grade": awaiting or rewritten}
+# Our one table, which nbgrader ignores. It is here so that it changes in the same transaction as the marks.
+PROVENANCE = Table(
+    "adaboost_course_provenance", MetaData(), Column("id", String(32), primary_key=True), Column("data", Text)
+)
 
 
 class Gradebook:
-    """One assignment's part of the gradebook. Nothing here changes a manual mark or comment."""
+    """One assignment's part of the gradebook."""
 
     def __init__(self, course: Path, name: str) -> None:
         try:
             self._book = gradebook(course)
             assignment = self._book.find_assignment(name)
+            PROVENANCE.create(self._book.engine, checkfirst=True)
         except api.MissingEntry:
             self._book.close()
             raise CourseError(
@@ -57,16 +43,22 @@ class Gradebook:
             ) from None
         except SQLAlchemyError as error:
             raise CourseError(f"Cannot open the gradebook of {course}: {error.__cause__}") from error
-        self._db, self._id, self.due = self._book.db, assignment.id, assignment.duedate
+        self._db, self._id, self._name, self.due = (
+            self._book.db,
+            assignment.id,
+            name,
+            _aware(assignment.duedate),
+        )
         self._lessons = {notebook.id: notebook.name for notebook in assignment.notebooks}
-        self._graded: dict[str, tuple[str, Place]] = {}  # by cell id: the notebook's id, and the place
-        self._commented: dict[str, tuple[str, Place]] = {}
+        self._graded: dict[str, tuple[str, str]] = {}  # each cell's lesson and exercise, by its id
+        self._commented: dict[str, tuple[str, str]] = {}
         for notebook in assignment.notebooks:
+            written = {cell.name for cell in (*notebook.solution_cells, *notebook.task_cells)}
             for cell in (*notebook.grade_cells, *notebook.task_cells):
-                name = cell.name.removeprefix("test_") if cell.cell_type == "code" else cell.name
-                self._graded[cell.id] = notebook.id, (notebook.name, name)
+                exercise = cell.name if cell.name in written else cell.name.removeprefix("test_")
+                self._graded[cell.id] = notebook.name, exercise
             for cell in (*notebook.solution_cells, *notebook.task_cells):
-                self._commented[cell.id] = notebook.id, (notebook.name, cell.name)
+                self._commented[cell.id] = notebook.name, cell.name
 
     def __enter__(self) -> Self:
         return self
@@ -83,99 +75,144 @@ class Gradebook:
         rows = self._db.execute(select(STUDENTS))
         return {row.id: " ".join(filter(None, [row.first_name, row.last_name])) or row.id for row in rows}
 
+    def lms_ids(self) -> dict[str, str]:
+        """Return the students whom the instructor has given an `lms_user_id`, by that id."""
+        return {row.lms_user_id: row.id for row in self._db.execute(select(STUDENTS)) if row.lms_user_id}
+
+    def enrol(self, names: dict[str, str]) -> None:
+        """Add the students that the gradebook lacks."""
+        known = self.roster()
+        new = {student: name for student, name in names.items() if student not in known}
+        self._insert(
+            STUDENTS, ({"id": each, "last_name": _plain_name(each, name)} for each, name in new.items())
+        )
+        self._db.commit()
+
+    def remove(self, student: str) -> None:
+        """Remove a student's submission, and the student too if they have no other."""
+        if self._submission(student):
+            self._book.remove_submission(self._name, student)
+        if student in self.roster() and not self._book.student_submissions(student):
+            self._book.remove_student(student)
+
+    def blank(self) -> StudentRows:
+        """Return the rows of a submission that has no marks."""
+        rows = StudentRows({lesson: LessonRows() for lesson in self._lessons.values()})
+        for lesson, exercise in self._graded.values():
+            rows.lessons[lesson].grades[exercise] = Grade()
+        return rows
+
+    def read(self, student: str) -> StudentRows | None:
+        """Return a student's marks and comments, or None if the gradebook has no submission of theirs."""
+        if not (submission := self._submission(student)):
+            return None
+        rows, notebooks = self.blank(), self._notebooks(submission.id)
+        rows.timestamp, rows.extension = _aware(submission.timestamp), submission.extension
+        lessons = {row.id: rows.lessons[lesson] for lesson, row in notebooks.items()}
+        for row in notebooks.values():
+            lessons[row.id].penalty = row.late_submission_penalty
+        for row in self._cells(GRADES, self._graded, lessons):
+            grade = Grade(row.auto_score, row.manual_score, row.extra_credit, row.needs_manual_grade)
+            lessons[row.notebook_id].grades[self._graded[row.cell_id][1]] = grade
+        for row in self._cells(COMMENTS, self._commented, lessons):
+            if row.manual_comment:
+                lessons[row.notebook_id].comments[self._commented[row.cell_id][1]] = row.manual_comment
+        for row in self._db.execute(select(PROVENANCE).where(PROVENANCE.c.id.in_(lessons))):
+            stored.format_of(row.data, FORMAT, "The gradebook")
+            lessons[row.id].provenance = msgspec.json.decode(row.data, type=Provenance)
+        return rows
+
+    def edit(self, student: str) -> Edit:
+        """Return a student's rows to change. Only what changes is written, so a marker's work meanwhile stays."""
+        before = self.read(student)
+        return Edit(student, before, deepcopy(before) or self.blank())
+
+    def commit(self, edit: Edit) -> None:
+        """Write a student's changes in one transaction."""
+        if edit.rows == edit.before:
+            return
+        submission, notebooks = self._open_submission(edit.student)
+        before = edit.before or self.blank()
+        if edit.rows.timestamp != before.timestamp:
+            time = edit.rows.timestamp and edit.rows.timestamp.replace(tzinfo=None)
+            self._update(SUBMISSIONS, {submission: {"timestamp": time}})
+        self._write_grades(notebooks, before, edit.rows)
+        self._write_comments(notebooks, before, edit.rows)
+        for lesson, rows in edit.rows.lessons.items():
+            row, old = notebooks[lesson], before.lessons[lesson]
+            if rows.penalty != old.penalty:
+                self._update(NOTEBOOKS, {row: {"late_submission_penalty": rows.penalty}})
+            if rows.provenance != old.provenance:
+                self._db.execute(delete(PROVENANCE).where(PROVENANCE.c.id == row))
+                self._insert(PROVENANCE, [{"id": row, "data": msgspec.json.encode(rows.provenance).decode()}])
+        self._db.commit()
+
+    def _write_grades(self, notebooks: dict[str, str], before: StudentRows, after: StudentRows) -> None:
+        found = {row.cell_id: row.id for row in self._cells(GRADES, self._graded, notebooks.values())}
+        new, changes = [], {}
+        for cell, (lesson, exercise) in self._graded.items():
+            old, values = (vars(rows.lessons[lesson].grades[exercise]) for rows in (before, after))
+            if cell not in found:
+                new.append({"cell_id": cell, "notebook_id": notebooks[lesson], **values})
+            elif changed := {column: value for column, value in values.items() if value != old[column]}:
+                changes[found[cell]] = changed
+        self._insert(GRADES, new)
+        self._update(GRADES, changes)
+
+    def _write_comments(self, notebooks: dict[str, str], before: StudentRows, after: StudentRows) -> None:
+        found = {row.cell_id: row.id for row in self._cells(COMMENTS, self._commented, notebooks.values())}
+        new, changes = [], {}
+        for cell, (lesson, exercise) in self._commented.items():
+            old, comment = (rows.lessons[lesson].comments.get(exercise) for rows in (before, after))
+            if cell not in found:
+                new.append({"cell_id": cell, "notebook_id": notebooks[lesson], "manual_comment": comment})
+            elif comment != old:
+                changes[found[cell]] = {"manual_comment": comment}
+        self._insert(COMMENTS, new)
+        self._update(COMMENTS, changes)
+
+    def _open_submission(self, student: str) -> tuple[str, dict[str, str]]:
+        """Return the ids of a submission and of its notebooks, making the rows that are not there."""
+        if not self._submission(student):
+            self._insert(SUBMISSIONS, [{"assignment_id": self._id, "student_id": student}])
+        submission = self._submission(student).id
+        present = self._notebooks(submission)
+        absent = [row for row, lesson in self._lessons.items() if lesson not in present]
+        self._insert(NOTEBOOKS, ({"assignment_id": submission, "notebook_id": row} for row in absent))
+        return submission, {lesson: row.id for lesson, row in self._notebooks(submission).items()}
+
     def _submission(self, student: str) -> Any:
-        mine = (SUBMISSIONS.c.assignment_id == self._id, SUBMISSIONS.c.student_id == student)
-        return self._db.execute(select(SUBMISSIONS).where(*mine)).first()
+        theirs = (SUBMISSIONS.c.assignment_id == self._id, SUBMISSIONS.c.student_id == student)
+        return self._db.execute(select(SUBMISSIONS).where(*theirs)).first()
 
-    def _notebooks(self, submission: str) -> dict[str, str]:
-        """Return the ids of a submission's notebooks, by the ids of the lessons'."""
-        mine = (NOTEBOOKS.c.notebook_id.in_(self._lessons), NOTEBOOKS.c.assignment_id == submission)
-        return {row.notebook_id: row.id for row in self._db.execute(select(NOTEBOOKS).where(*mine))}
+    def _notebooks(self, submission: str) -> dict[str, Any]:
+        """Return a submission's notebooks, by lesson."""
+        theirs = (NOTEBOOKS.c.notebook_id.in_(self._lessons), NOTEBOOKS.c.assignment_id == submission)
+        return {
+            self._lessons[row.notebook_id]: row for row in self._db.execute(select(NOTEBOOKS).where(*theirs))
+        }
 
-    def _rows(self, table: Any, cells: Collection[str], notebooks: dict[str, str]) -> dict[str, Any]:
-        mine = (
-            table.c.cell_id.in_(cells),
-            table.c.notebook_id.in_(notebooks.values()),
-        )  # both: for the index
-        return {row.cell_id: row for row in self._db.execute(select(table).where(*mine))}
+    def _cells(self, table: Any, cells: Collection[str], notebooks: Collection[str]) -> Any:
+        """Return the rows of some notebooks. Naming the cells too lets the database use its index."""
+        return self._db.execute(
+            select(table).where(table.c.cell_id.in_(cells), table.c.notebook_id.in_(notebooks))
+        )
 
     def _insert(self, table: Any, rows: Iterable[dict[str, Any]]) -> None:
         if rows := list(rows):
             self._db.execute(insert(table), rows)
 
     def _update(self, table: Any, rows: dict[str, dict[str, Any]]) -> None:
-        if rows:
-            statement = update(table).where(table.c.id == bindparam("row"))
-            self._db.execute(statement, [values | {"row": row} for row, values in rows.items()])
-
-    def _open_submission(self, student: StudentResult) -> dict[str, str]:
-        """Make every row that nbgrader expects of a submission, and return its notebooks."""
-        if not self._submission(student.id):
-            self._insert(SUBMISSIONS, [{"assignment_id": self._id, "student_id": student.id}])
-        submission = self._submission(student.id)
-        if student.submitted:
-            self._update(SUBMISSIONS, {submission.id: {"timestamp": student.submitted}})
-        absent = self._lessons.keys() - self._notebooks(submission.id).keys()
-        self._insert(NOTEBOOKS, ({"assignment_id": submission.id, "notebook_id": each} for each in absent))
-        notebooks = self._notebooks(submission.id)
-        for table, cells in ((GRADES, self._graded), (COMMENTS, self._commented)):
-            absent = cells.keys() - self._rows(table, cells, notebooks).keys()
-            self._insert(
-                table, ({"cell_id": cell, "notebook_id": notebooks[cells[cell][0]]} for cell in absent)
-            )
-        return notebooks
-
-    def write(
-        self, student: StudentResult, rewritten: Collection[str], stale: Mapping[str, float]
-    ) -> dict[str, float]:
-        """Enter a student's automatic marks in one transaction, and return the marks to look at again.
-
-        Those are of the answers that are `rewritten` now, or were `stale` and have not been looked at.
-        """
-        again = {}
-        if not self._db.execute(select(STUDENTS.c.id).where(STUDENTS.c.id == student.id)).first():
-            self._insert(STUDENTS, [{"id": student.id, "last_name": _plain_name(student)}])
-        if student.status != "missing" or self._submission(student.id):
-            notebooks = self._open_submission(student)
-            exercises = {(each.lesson, e.name): e for each in student.lessons for e in each.exercises}
-            changes = {}
-            for cell, row in self._rows(GRADES, self._graded, notebooks).items():
-                if exercise := exercises.get(self._graded[cell][1]):
-                    changed = exercise.name in rewritten or still_stale(stale, exercise.name, row)
-                    if changed and row.manual_score is not None:
-                        again[exercise.name] = row.manual_score
-                    changes[row.id] = _automatic(exercise, row.manual_score, exercise.name in again)
-            self._update(GRADES, changes)
-        self._db.commit()
-        return again
-
-    def read(self, student: str) -> Entry | None:
-        """Return a student's marks and comments, or None if the gradebook has no submission of theirs."""
-        if not (submission := self._submission(student)):
-            return None
-        notebooks = self._notebooks(submission.id)
-        grades = self._rows(GRADES, self._graded, notebooks)
-        comments = self._rows(COMMENTS, self._commented, notebooks)
-        return Entry(
-            submission.timestamp,
-            submission.extension,
-            {self._graded[cell][1]: row for cell, row in grades.items()},
-            {self._commented[cell][1]: row.manual_comment or "" for cell, row in comments.items()},
-        )
-
-    def write_penalties(self, students: Iterable[StudentResult]) -> None:
-        for student in students:
-            if submission := self._submission(student.id):
-                penalties = {lesson.lesson: lesson.late_penalty or None for lesson in student.lessons}
-                notebooks = self._notebooks(submission.id).items()
-                changes = {
-                    row: {"late_submission_penalty": penalties.get(self._lessons[n])} for n, row in notebooks
-                }
-                self._update(NOTEBOOKS, changes)
-        self._db.commit()
+        statement = update(table).where(table.c.id == bindparam("row"))
+        for row, values in rows.items():
+            self._db.execute(statement, values | {"row": row})
 
 
-def _plain_name(student: StudentResult) -> str | None:
+def _aware(time: datetime | None) -> datetime | None:
+    """nbgrader's times are in UTC, and do not say so."""
+    return time and time.replace(tzinfo=UTC)
+
+
+def _plain_name(student: str, name: str) -> str | None:
     """Return a name without markup: Formgrader's pages insert it as it is."""
-    name = "".join(c for c in student.name if c not in '<>&"\\')[:128]
-    return None if student.name == student.id else name
+    return None if name == student else "".join(c for c in name if c not in '<>&"\\')[:128]

@@ -6,15 +6,34 @@ It is built afresh, so that stripped metadata, duplicated cells and saved output
 import json
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import _
+from adaboost_course.notebook.reading import Cell, read_notebook
 
-from ..score.handouts import Handout
-from ..score.reading import Cell
-from ..score.records import ExerciseResult, LessonResult
-from ..score.written import written_cells
+from ..score.records import ExerciseResult
+from .cache import Findings
+from .choice import LessonChoice
+from .desk import Desk
+from .record import File, Shelf
 
+BESIDE = "handed-in"  # the folder, beside the marking copies, from which Formgrader serves other files
+# Anything else is served as text or for download: a student's page would run with the marker's privileges.
+OPENED_AS_THEY_ARE = (
+    ".pdf",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".heic",
+    ".docx",
+    ".doc",
+    ".odt",
+    ".xlsx",
+)
 PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 PICTURE_NAME = r"[\w .%()-]+"
 # Formgrader renders Markdown with the marker's privileges. A space disarms a tag or link, and TeX ignores it.
@@ -27,10 +46,32 @@ def inert(markdown: str) -> str:
     return NON_TEXT_MATHS.sub(r"\\ ", MARKUP.sub(r"\g<0> ", markdown))
 
 
-def _pictures(cells: Sequence[Cell]) -> dict[str, dict[str, str]]:
+def _as_markdown(cells: Sequence[Cell]) -> dict[str, Any]:
+    """Join cells into one. Their pictures are renamed, since each may have its own `image.png`."""
+    texts = [_text(cell, f"{number}-") for number, cell in enumerate(cells, start=1)]
+    pictures = {
+        f"{number}-{name}": picture
+        for number, cell in enumerate(cells, start=1)
+        for name, picture in _pictures(cell).items()
+    }
+    return {"cell_type": "markdown", "source": "\n\n".join(texts)} | (
+        {"attachments": pictures} if pictures else {}
+    )
+
+
+def _text(cell: Cell, prefix: str) -> str:
+    pictures = _pictures(cell)
+
+    def renamed(link: re.Match[str]) -> str:  # a picture that is not there would stop the whole page
+        return f"](attachment:{prefix}{link[1]})" if link[1] in pictures else link[0].replace("](", "] (")
+
+    text = cell.source if cell.kind == "markdown" else re.sub(r"(?m)^", "    ", cell.source)
+    return re.sub(rf"\]\(attachment:({PICTURE_NAME})\)", renamed, inert(text))
+
+
+def _pictures(cell: Cell) -> dict[str, dict[str, str]]:
     return {
         name: {kind: data}
-        for cell in cells
         for name, bundle in cell.attachments.items()
         if re.fullmatch(PICTURE_NAME, name) and isinstance(bundle, dict)
         for kind in PICTURES
@@ -38,23 +79,10 @@ def _pictures(cells: Sequence[Cell]) -> dict[str, dict[str, str]]:
     }
 
 
-def _as_markdown(cells: Sequence[Cell]) -> dict[str, Any]:
-    texts = (c.source if c.kind == "markdown" else re.sub(r"(?m)^", "    ", c.source) for c in cells)
-    pictures = _pictures(cells)
-
-    def known(link: re.Match[str]) -> str:  # a picture that is not there would stop the whole page
-        return link[0] if link[1] in pictures else link[0].replace("](", "] (")
-
-    source = re.sub(rf"\]\(attachment:({PICTURE_NAME})\)", known, inert("\n\n".join(texts)))
-    return {"cell_type": "markdown", "source": source} | ({"attachments": pictures} if pictures else {})
-
-
 def _outputs(exercise: ExerciseResult) -> list[dict[str, Any]]:
     if exercise.report is None:
         return []
-    score = {"data": {"text/plain": str(exercise.score)}, "metadata": {}, "execution_count": None}
-    report = {"output_type": "stream", "name": "stdout", "text": exercise.report.text() + "\n"}
-    return [report, {"output_type": "execute_result", **score}]
+    return [{"output_type": "stream", "name": "stdout", "text": exercise.report.text() + "\n"}]
 
 
 def _extra(number: int, cell: Cell) -> dict[str, Any]:
@@ -67,31 +95,62 @@ def _extra(number: int, cell: Cell) -> dict[str, Any]:
     return {"id": f"added-{number}", "metadata": {}} | (code if cell.kind == "code" else _as_markdown([cell]))
 
 
-def marking_copy(
-    released: bytes, result: LessonResult, cells: Sequence[Cell], editions: Sequence[Handout]
-) -> bytes:
-    """Fill in a released notebook. `editions` begins with the one that the student's `cells` came from."""
-    notebook = json.loads(released)
-    graded = {c["metadata"].get("nbgrader", {}).get("grade_id"): c for c in notebook["cells"]}
+def _link(folder: Path, shelf: Shelf, file: File) -> str:
+    """Put a file where Formgrader serves it, and return Markdown that opens it."""
+    label = "`" + file.name.replace("`", "'") + "`"
+    if file.submitted:
+        label += f" ({file.submitted:%Y-%m-%d %H:%M %Z})".replace(" )", ")")
+    if not file.content:
+        return label
+    name = file.content if file.suffix in OPENED_AS_THEY_ARE else f"{file.content}.txt"
+    if not (folder / BESIDE / name).exists():
+        write_whole(folder / BESIDE / name, shelf.read(file.content))
+    text = _("open")
+    return f'{inert(label)}: <a href="{BESIDE}/{name}" target="_blank">{text}</a>'
+
+
+def _fill_in(notebook: dict[str, Any], cells: Sequence[Cell], findings: Findings) -> None:
+    """Put the answers and their results in their places, and the student's other cells at the end."""
+    graded = {cell["metadata"].get("nbgrader", {}).get("grade_id"): cell for cell in notebook["cells"]}
     shown = set()
-    for exercise in result.exercises:
-        if exercise.written and exercise.answer:
-            answer = written_cells(exercise.name, cells, editions[0], editions)
-            cell = graded[exercise.name]
-            if cell["metadata"]["nbgrader"]["solution"]:  # a task cell is the question, and stays
-                cell.update(
-                    {"source": exercise.answer} if cell["cell_type"] == "code" else _as_markdown(answer)
-                )
-                shown |= {each.source for each in answer}
-        elif not exercise.written:
-            graded[exercise.name]["source"] = exercise.answer or graded[exercise.name]["source"]
+    for exercise in findings.result.exercises:
+        cell = graded.get(exercise.name, {})
+        if not exercise.written:
+            cell["source"] = exercise.answer or cell.get("source")
             graded[f"test_{exercise.name}"]["outputs"] = _outputs(exercise)
             shown.add(exercise.answer)
-    added = [
-        c for c in cells if c.key and c.source not in shown and all(c.key not in e.keys for e in editions)
-    ]
-    heading = [Cell("markdown", "## " + _("Other cells that the student added or changed"))] * bool(added)
-    notebook["cells"] += [_extra(number, cell) for number, cell in enumerate([*heading, *added], start=1)]
-    if result.notes:
-        notebook["cells"].insert(0, _extra(0, Cell("raw", "\n".join(result.notes))))
-    return json.dumps(notebook).encode("ascii")
+        elif (
+            exercise.answer and cell["metadata"]["nbgrader"]["solution"]
+        ):  # a task cell is the question, and stays
+            answer = [cells[position] for position in findings.written_cells.get(exercise.name, ())]
+            cell.update({"source": exercise.answer} if cell["cell_type"] == "code" else _as_markdown(answer))
+            shown |= {each.source for each in answer}
+    if added := [cells[position] for position in findings.own_cells if cells[position].source not in shown]:
+        heading = Cell("markdown", "## " + _("Other cells that the student added or changed"))
+        notebook["cells"] += [_extra(number, cell) for number, cell in enumerate([heading, *added], start=1)]
+
+
+def write_marking_copy(
+    path: Path,
+    desk: Desk,
+    shelf: Shelf,
+    choice: LessonChoice,
+    findings: Findings | None,
+    notes: Sequence[str],
+) -> bytes:
+    """Write the notebook and the files that it links to. Return its content."""
+    notebook = json.loads((desk.assignment.release / f"{choice.lesson}.ipynb").read_bytes())
+    if findings and findings.notebook:
+        _fill_in(notebook, read_notebook(shelf.read(findings.notebook)).cells, findings)
+    if choice.beside:
+        links = "\n".join(f"- {_link(path.parent, shelf, file)}" for file in choice.beside)
+        text = _("These files may hold answers too. Read them before you mark.")
+        source = f"**{text}**\n\n{links}"
+        notebook["cells"].insert(
+            0, {"id": "beside", "cell_type": "markdown", "metadata": {}, "source": source}
+        )
+    if notes:
+        notebook["cells"].insert(0, _extra(0, Cell("raw", "\n".join(notes))))
+    data = json.dumps(notebook).encode("ascii")
+    write_whole(path, data)
+    return data

@@ -10,13 +10,14 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import cache
 
 from threadpoolctl import threadpool_limits
 
 from adaboost_course.errors import CourseError
 
-from ..lms.intake import Student
-from .marker import Job, Marked, Marker
+from .desk import Desk
+from .worker import Job, Scored, Worker, given_up
 
 MAX_WORKERS = 61  # as many as Windows can wait for
 
@@ -34,58 +35,49 @@ def _start_worker() -> None:
     threadpool_limits(1)
 
 
-_markers: dict[str, Marker] = {}
+@cache
+def _worker(job: Job) -> Worker:
+    worker = Worker(job)
+    atexit.register(worker.close)
+    return worker
 
 
-def _mark(job: Job, student: Student, fatal: bool) -> Marked | None:
-    if job.fingerprint not in _markers:
-        _markers[job.fingerprint] = marker = Marker(job)
-        atexit.register(marker.scorer.launcher.close)
+def _score(job: Job, student: str) -> Scored | None:
     try:
-        return _markers[job.fingerprint].mark(student, fatal)
+        return _worker(job).score(student)
     except (CourseError, OSError):
         raise  # the machine's fault or the course's, so it would strike everyone
     except Exception:
-        logging.exception("Could not grade %s", student.id)
+        logging.exception("Could not grade %s", student)
         return None
 
 
-def _until_broken(
-    job: Job, waiting: deque[Student], workers: int, fatal: bool = False
-) -> Iterator[tuple[Student, Marked | None]]:
+def _until_broken(job: Job, waiting: deque[str], workers: int) -> Iterator[tuple[str, Scored | None]]:
     """Take students from the queue until it is empty or a worker dies. Those caught by that get None."""
-    running: dict[Future[Marked | None], Student] = {}
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _start_worker) as pool:
+    running: dict[Future[Scored | None], str] = {}
+    in_hand = 1 if workers == 1 else 2 * workers  # a lone worker's death must point to one student
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker) as pool:
         try:
             while waiting or running:
-                while waiting and len(running) < workers + (workers > 1):
-                    future = pool.submit(_mark, job, waiting[0], fatal)
+                while waiting and len(running) < in_hand:
+                    future = pool.submit(_score, job, waiting[0])
                     running[future] = waiting.popleft()
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    marked = future.result()
-                    yield running.pop(future), marked
+                    scored = future.result()
+                    yield running.pop(future), scored
         except BrokenProcessPool:
             yield from ((student, None) for student in running.values())
 
 
-def mark_all(job: Job, students: Sequence[Student], workers: int) -> Iterator[Marked]:
-    """Yield each student's result. One who stalled, or was running when a worker died, is retried alone."""
-    waiting, again = deque(students), deque[Student]()
+def score_all(desk: Desk, job: Job, students: Sequence[str], workers: int) -> Iterator[Scored]:
+    """Yield each student's result. One who stalled, or was running when a worker died, is tried again alone."""
+    waiting, again = deque(students), deque[str]()
     while waiting:
-        for student, marked in _until_broken(job, waiting, min(workers, len(waiting), MAX_WORKERS)):
-            if marked is None or marked.stalled:
+        for student, scored in _until_broken(job, waiting, min(workers, len(waiting), MAX_WORKERS)):
+            if scored is None or scored.stalled:
                 again.append(student)
             else:
-                yield marked
-    fatal = deque[Student]()
+                yield scored
     while again:
-        for student, marked in _until_broken(job, again, 1):
-            if marked is None:
-                fatal.append(student)
-            else:
-                yield marked
-    for _student, marked in _until_broken(job, fatal, 1, fatal=True):
-        if marked is None:
-            raise CourseError("The grading processes keep dying. Is the machine short of memory?")
-        yield marked
+        for student, scored in _until_broken(job, again, 1):
+            yield scored or given_up(desk, job, student)

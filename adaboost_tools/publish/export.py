@@ -1,83 +1,109 @@
 """Put the current marks into the file that Canvas, Moodle or Blackboard imports."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from adaboost_course.errors import CourseError
 from adaboost_course.files import write_whole
-from adaboost_course.i18n import _, speaking
+from adaboost_course.i18n import _
+from adaboost_course.lesson_ids import number_of
 
-from ..classroom.assignment import Assignment
-from ..grade.records import StudentResult
-from ..grade.results import refresh
-from ..grade.store import results_folder
-from ..grade.summary import listed
-from ..lms.gradebook import Mark, fill_gradebook
+from ..classroom.people import changing_people
+from ..grade.marking import Marking, current_marks
+from ..grade.marks import GRADED, MANUAL, MISSING, UNGRADED, UNREADABLE, StudentMarks
+from ..lms.gradebook import Filled, Mark, fill_gradebook
 from .pages import STATUSES, points
+from .results import note_absent, write_results
+from .summary import listed
 
 HELD = {
-    "missing": "no notebook was handed in",
-    "unreadable": "a file is unreadable; grade a new copy, or mark that notebook in Formgrader",
-    "manual": "written answers await marking",
+    MISSING: "no notebook was handed in",
+    UNREADABLE: "a file could not be used; see `attempts`",
+    MANUAL: "answers await marking",
+    UNGRADED: "work is not graded yet, or not on today's cases; run `grade`",
 }
 
 
-def _comment(student: StudentResult) -> str:
-    """Return each lesson's score, and whatever else explains the total."""
-    parts = [
-        f"{each.lesson[:2]}: "
-        + (
-            _(STATUSES[each.status])
-            if each.score is None
-            else f"{points(each.score)}/{points(each.max_score)}"
+def _comment(student: StudentMarks) -> str:
+    """Return each lesson's score, whatever else explains the total, and the markers' comments."""
+    parts = []
+    for lesson in student.lessons:
+        score = (
+            _(STATUSES[lesson.status])
+            if lesson.score is None
+            else f"{points(lesson.score)}/{points(lesson.points)}"
         )
-        for each in student.lessons
-    ]
+        parts.append(f"{number_of(lesson.lesson)}: {score}")
     if student.late_penalty:
         parts.append(_("after a late penalty of {points}").format(points=points(student.late_penalty)))
-    if student.status == "manual":
-        parts.append(_("written answers still await marking"))
-    return "" if student.status == "missing" else "; ".join(parts)
-
-
-def _mark(student: StudentResult, finished_only: bool) -> Mark:
-    """An unreadable file would count as 0 in a total, so its owner has no total to export."""
-    held = HELD.get(student.status, "") if finished_only or student.status != "manual" else ""
-    score = None if held else student.score
-    return Mark(
-        student.id,
-        student.name or student.id,
-        score,
-        student.max_score,
-        student.keys,
-        _comment(student),
-        held,
+    if student.status == MANUAL:
+        parts.append(_("some answers still await marking"))
+    exercises = (exercise for lesson in student.lessons for exercise in lesson.exercises)
+    return "\n".join(
+        ["; ".join(parts), *(f"{each.name}: {each.comment}" for each in exercises if each.comment)]
     )
 
 
+def _mark(student: StudentMarks, provisional: bool) -> Mark:
+    mark = Mark(
+        student.id, student.name, None, student.points, student.keys, handed_in=student.status != MISSING
+    )
+    if student.status == GRADED or (provisional and student.status == MANUAL):
+        return replace(mark, score=student.score, comment=_comment(student))
+    return replace(mark, held=HELD[student.status])
+
+
+def _advice(marking: Marking, students: list[StudentMarks], filled: Filled) -> Iterator[str]:
+    written = {mark.student for mark in filled.written}
+    waiting = [student for student in students if student.status == MANUAL]
+    yield from listed(
+        "Not final, since answers await marking", [each.name for each in waiting if each.id in written]
+    )
+    if any(student.id not in written for student in waiting):
+        yield "Mark the waiting answers in Formgrader and export again. --provisional exports the totals so far."
+    for first, *others in filled.twins:
+        for other in others:
+            command = (
+                f'attempts COURSE "{marking.assignment.name}" "{other.student}" --same-as "{first.student}"'
+            )
+            yield f"If {other.student} and {first.student} are one person, run `{command}`, then `grade`."
+
+
 def export_marks(
-    assignment: Assignment,
+    marking: Marking,
     system: str,
     download: Path | None = None,
     *,
     column: str | None = None,
     points: float | None = None,
-    finished_only: bool = False,
-) -> tuple[Path, list[str]]:
-    """Write the file to upload, and bring the feedback up to the same marks. Return it, and lines to print."""
-    target = results_folder(assignment.course, assignment.name) / f"{system}.csv"
+    provisional: bool = False,
+) -> tuple[Path | None, list[str]]:
+    """Write the file to upload, and bring the feedback up to the same marks.
+
+    Return the file, or None if it holds no mark, and lines to print.
+    """
+    desk, name = marking.desk, marking.assignment.name
+    target = desk.results / f"{system}.csv"
     if download and download.resolve() == target.resolve():
         raise CourseError(
             f"{download} is the file that `export` writes. Give a fresh download from {system.title()}."
         )
-    students = refresh(assignment.course, assignment.name)
-    if all(student.status == "missing" for student in students):
-        raise CourseError(f"{assignment.name} has no marks yet. Run `adaboost-course grade` first.")
-    with speaking(assignment.lang):
-        marks = [_mark(student, finished_only) for student in students]
-    filled = fill_gradebook(system, marks, assignment.name, download, column=column, points=points)
+    students = current_marks(marking)
+    if all(student.status in (MISSING, UNGRADED) for student in students):
+        raise CourseError(
+            f"{name} has no marks for its present work and cases. Run `adaboost-course grade` first."
+        )
+    marks = [_mark(student, provisional) for student in students]
+    try:
+        filled = fill_gradebook(system, marks, name, download, column=column, points=points)
+        if download:
+            note_absent(desk, filled.absent)
+            with changing_people(marking.assignment.course) as marking.people:
+                marking.people.learn_logins(filled.logins)
+            listed_once = marking.students()
+            students = [student for student in students if student.id in listed_once]
+    finally:
+        write_results(desk, students)
     write_whole(target, filled.data)
-    lines, written = filled.report(), {mark.student for mark in filled.written}
-    if waiting := [s.name or s.id for s in students if s.status == "manual" and s.id in written]:
-        lines += listed("Not final, since written answers await marking", waiting)
-        lines.append("Mark those in Formgrader and export again, or leave them out with --finished-only.")
-    return target, lines
+    return target if filled.written else None, [*filled.report(), *_advice(marking, students, filled)]

@@ -1,12 +1,20 @@
 """One student's feedback, as a page that needs no network."""
 
+from adaboost_course.notebook.reading import Cell, read_notebook
+
 from ..classroom.assignment import Assignment
-from ..grade.records import StudentResult
+from ..grade.marks import ExerciseMark, LessonMarks, StudentMarks
+from ..grade.record import Shelf
 from .pages import render
 
-MAX_ANSWER = 6000  # characters of an answer that are shown
+MAX_ANSWER = 6000  # characters of code that are shown
 
 
-def feedback_page(assignment: Assignment, student: StudentResult) -> str:
-    """Return the page. It shows the records' reports as they are, which quote no hidden case."""
-    return render("feedback.html", assignment, student=student, max_answer=MAX_ANSWER)
+def feedback_page(assignment: Assignment, student: StudentMarks, shelf: Shelf) -> str:
+    """Return the page. It shows the diagnoses as they are, which quote no hidden case."""
+
+    def cells_of(lesson: LessonMarks, exercise: ExerciseMark) -> list[Cell]:
+        cells = read_notebook(shelf.read(lesson.run_as)).cells
+        return [cells[position] for position in exercise.cells]
+
+    return render("feedback.html", assignment, student=student, cells_of=cells_of, max_answer=MAX_ANSWER)

@@ -2,23 +2,18 @@
 
 import json
 import sys
-import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from adaboost_course.files import write_whole
 from adaboost_course.i18n import _, speaking
+from adaboost_course.lesson_ids import number_of
 
-from ..classroom.assignment import Assignment, open_assignment
-from ..grade.marker import Job
-from ..grade.pool import mark_all
-from ..grade.records import StudentResult
-from ..lms.intake import read_submission
-from ..sandbox.processes import NoConfinement
-from ..score.records import LessonResult
+from ..classroom.assignment import open_assignment
+from ..grade.marks import MISSING, UNREADABLE, LessonMarks, StudentMarks
+from ..grade.single import grade_one
 from .pages import STATUSES, points
 
 
@@ -34,27 +29,27 @@ def _seconds_late(path: Path) -> float:
     ).total_seconds()
 
 
-def _tests(lesson: LessonResult) -> Iterator[dict[str, Any]]:
+def _tests(lesson: LessonMarks) -> Iterator[dict[str, Any]]:
     """Yield a visible line on the file, then the marks, which wait so that resubmitting cannot find a key."""
-    notes = [*lesson.file_notes, *lesson.notes]
-    line = {
+    yield {
         "name": f"{lesson.lesson}: {_(STATUSES[lesson.status])}",
-        "output": "\n".join([lesson.file, *notes]).strip(),
+        "output": "\n".join([lesson.file, *lesson.notes]).strip(),
+        "status": "failed" if lesson.status in (MISSING, UNREADABLE) else "passed",
+        "visibility": "visible",
     }
-    yield line | {"status": "passed" if lesson.status == "graded" else "failed", "visibility": "visible"}
     for exercise in lesson.exercises:
         if not exercise.written and exercise.score is not None:
             yield {
-                "name": f"{lesson.lesson[:2]} {exercise.name}",
+                "name": f"{number_of(lesson.lesson)} {exercise.name}",
                 "score": exercise.score,
-                "max_score": exercise.max_score,
+                "max_score": exercise.points,
                 "status": "passed" if exercise.status == "passed" else "failed",
-                "output": exercise.report.text() if exercise.report else "",
+                "output": exercise.found.report.text() if exercise.found and exercise.found.report else "",
                 "visibility": "after_published",
             }
 
 
-def results(student: StudentResult, late_share: float) -> dict[str, Any]:
+def results(student: StudentMarks, late_share: float) -> dict[str, Any]:
     """Return Gradescope's results. It needs a total, so a file without a score is announced at the top."""
     tests = [test for lesson in student.lessons for test in _tests(lesson)]
     earned = sum(test.get("score", 0) for test in tests)
@@ -69,6 +64,14 @@ def results(student: StudentResult, late_share: float) -> dict[str, Any]:
         for each in student.lessons
         if each.status in problems
     ]
+    for lesson in student.lessons:
+        if lesson.status not in problems:
+            text = _(
+                "NOT GRADED: {name} needs a person to look at it. Read the note below, and tell your instructor."
+            )
+            lines += [
+                text.format(name=each.name) for each in lesson.exercises if each.awaiting and not each.written
+            ]
     if late_share:
         lines.append(
             _("Handed in late: {percent}% of the score is taken off.").format(
@@ -85,25 +88,10 @@ def results(student: StudentResult, late_share: float) -> dict[str, Any]:
     }
 
 
-def _grade(assignment: Assignment, submission: Path, unconfined: bool) -> StudentResult:
-    with tempfile.TemporaryDirectory() as copies:
-        job = Job(assignment.course, assignment.name, submission, Path(copies), assignment.fingerprint, True)
-        try:
-            job.launcher().close()
-        except NoConfinement as error:
-            if not unconfined:  # with no results.json, Gradescope reports that the autograder failed
-                sys.exit(
-                    f"Student code cannot be confined here ({error}). To grade without, export with --unconfined."
-                )
-            job = replace(job, confined=False)
-        [marked] = mark_all(job, [read_submission(submission)], 1)
-    return marked.stored.result
-
-
 def main(root: Path, name: str, unconfined: bool) -> None:
     """Grade the submission in Gradescope's folder `root`."""
     assignment = open_assignment(root / "source" / "course", name)
-    student = _grade(assignment, root / "submission", unconfined)
+    student = grade_one(assignment, root / "submission", confined=not unconfined)
     with speaking(assignment.lang):
         found = results(student, assignment.late_share(_seconds_late(root / "submission_metadata.json")))
     write_whole(root / "results" / "results.json", json.dumps(found, indent=1).encode())

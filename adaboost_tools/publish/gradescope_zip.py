@@ -18,7 +18,7 @@ from adaboost_course.files import write_whole
 from ..classroom import private
 from ..classroom.assignment import SETTINGS, Assignment
 from ..classroom.handed_out import HANDED_OUT
-from ..grade.store import results_folder
+from ..grade.desk import results_folder
 from ..paths import CHECKOUT, NOTEBOOKS
 from ..release.runtime import dependencies
 

@@ -11,11 +11,13 @@ from markupsafe import Markup
 
 from adaboost_course.checking.report import inline_html
 from adaboost_course.i18n import N_, _, speaking
+from adaboost_course.lesson_ids import number_of
 from autograder_tests.course import LESSON_IDS, lesson
 
 from ..classroom.assignment import Assignment
 from ..lms.gradebook import spelt
 from ..paths import CHECKOUT
+from .markdown import markdown_html
 
 FONT = CHECKOUT / "adaboost_course" / "fonts" / "CourseSansSC.otf"
 STATUSES = {
@@ -28,6 +30,7 @@ STATUSES = {
     "manual": N_("awaiting marking"),
     "missing": N_("not handed in"),
     "unreadable": N_("unreadable"),
+    "ungraded": N_("not graded yet"),
 }
 
 
@@ -70,8 +73,10 @@ def _environment() -> jinja2.Environment:
         points=points,
         percent="{:.0%}".format,
         status=lambda status: _(STATUSES[status]),
-        lesson=lambda lesson_id: f"{lesson_id[:2]} · {_(lesson(lesson_id).title)}",
+        lesson=lambda lesson_id: f"{number_of(lesson_id)} · {_(lesson(lesson_id).title)}",
         translated=_,
+        number=number_of,
+        markdown=markdown_html,
         with_code=lambda text: Markup(inline_html(text)),
     )
     return environment

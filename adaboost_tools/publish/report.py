@@ -7,13 +7,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ..classroom.assignment import Assignment
-from ..grade.records import StudentResult
-from ..score.records import ExerciseResult
+from ..grade.marks import GRADED, MANUAL, MISSING, ExerciseMark, StudentMarks
 from .pages import render
 
 BANDS = 10
 MISTAKES_SHOWN = 12
-Answers = dict[tuple[str, str], list[ExerciseResult]]  # those that have a score, by lesson and exercise
+Answers = dict[tuple[str, str], list[ExerciseMark]]  # those that have a score, by lesson and exercise
 
 
 class Difficulty(NamedTuple):
@@ -31,13 +30,13 @@ class Commonness(NamedTuple):
     """How often one mistake was made."""
 
     students: int
-    share: float  # of those whose answer has a score
+    share: float  # of the whole class
     lesson: str
     name: str
     title: str
 
 
-def _answers(students: Sequence[StudentResult]) -> Answers:
+def _answers(students: Sequence[StudentMarks]) -> Answers:
     answers = defaultdict(list)
     for lesson in (lesson for student in students for lesson in student.lessons):
         for exercise in lesson.exercises:
@@ -46,31 +45,34 @@ def _answers(students: Sequence[StudentResult]) -> Answers:
     return answers
 
 
-def hardest(students: Sequence[StudentResult]) -> list[Difficulty]:
+def hardest(students: Sequence[StudentMarks]) -> list[Difficulty]:
     """Return the exercises, lowest mean first. One with answers still to mark would seem all blanks, so waits."""
     waiting = {
-        e.name for s in students for lesson in s.lessons for e in lesson.exercises if e.status == "manual"
+        e.name for s in students for lesson in s.lessons for e in lesson.exercises if e.awaiting and e.written
     }
     return sorted(
         Difficulty(
-            statistics.fmean((each.score or 0) / each.max_score for each in results),
+            statistics.fmean((each.score or 0) / each.points for each in results),
             *key,
             len(results),
-            sum((each.score or 0) >= each.max_score for each in results),
+            sum((each.score or 0) >= each.points for each in results),
             sum(each.status == "unanswered" for each in results),
         )
         for key, results in _answers(students).items()
-        if all(each.max_score for each in results) and key[1] not in waiting
+        if all(each.points for each in results) and key[1] not in waiting
     )
 
 
-def commonest(students: Sequence[StudentResult]) -> list[Commonness]:
+def commonest(students: Sequence[StudentMarks], class_size: int) -> list[Commonness]:
     """Return the named mistakes, most often made first."""
-    found = [
-        Commonness(count, count / len(results), *key, title)
-        for key, results in _answers(students).items()
-        for title, count in Counter(each.mistake_title for each in results if each.mistake_title).items()
-    ]
+    found = []
+    for (lesson, name), marks in _answers(students).items():
+        titles = Counter(
+            mark.found.mistake_title for mark in marks if mark.found and mark.found.mistake_title
+        )
+        found += [
+            Commonness(count, count / class_size, lesson, name, title) for title, count in titles.items()
+        ]
     return sorted(found, key=lambda mistake: -mistake.students)
 
 
@@ -80,21 +82,24 @@ def distribution(shares: Sequence[float]) -> list[int]:
     return [counts[band] for band in range(BANDS)]
 
 
-def class_report(assignment: Assignment, students: Sequence[StudentResult]) -> str:
-    """Return the page. Students with no score, or an unreadable file, are listed but kept out of the totals."""
-    scores = [score for each in students if (score := each.score) is not None and each.status != "unreadable"]
-    maximum = max((student.max_score for student in students), default=0)
+def class_report(assignment: Assignment, students: Sequence[StudentMarks], absent: Sequence[str]) -> str:
+    """Return the page. `absent` are students whom only the LMS knows. Totals that cannot be told are left out."""
+    scores = [each.score for each in students if each.score is not None and each.status in (GRADED, MANUAL)]
+    maximum = max((student.points for student in students), default=0)
+    statuses = Counter(student.status for student in students)
+    statuses[MISSING] += len(absent)
     return render(
         "report.html",
         assignment,
         students=students,
-        statuses=Counter(student.status for student in students),
+        absent=absent,
+        statuses=statuses,
         scores=scores,
         maximum=maximum,
         mean=statistics.fmean(scores) if scores else None,
         median=statistics.median(scores) if scores else None,
         bands=distribution([score / maximum for score in scores if maximum]),
         hardest=hardest(students),
-        mistakes=commonest(students)[:MISTAKES_SHOWN],
+        mistakes=commonest(students, statuses.total())[:MISTAKES_SHOWN],
         link=lambda student: f"feedback/{quote(student.id, safe='')}.html",
     )

@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
+from adaboost_tools.grade.worker import Job, Worker
 from adaboost_tools.release.run import Options, release
+from adaboost_tools.sandbox.processes import best_launcher
 from tests.grade.course import Course
 
 
@@ -16,3 +18,21 @@ def released(tmp_path_factory):
 @pytest.fixture
 def course(released, tmp_path):
     return Course(shutil.copytree(released, tmp_path / "course"))
+
+
+@pytest.fixture(scope="session")
+def launcher():
+    with best_launcher() as launcher:
+        yield launcher
+
+
+@pytest.fixture
+def quick(launcher, monkeypatch):
+    """Grade in this process with one warm sandbox, which saves seconds a run. Other tests use the pool."""
+
+    def score_all(desk, job, students, workers):
+        return map(Worker(job).score, students)
+
+    monkeypatch.setattr(Job, "launcher", lambda job: launcher)
+    monkeypatch.setattr("adaboost_tools.grade.run.require_confinement", lambda job: None)
+    monkeypatch.setattr("adaboost_tools.grade.run.score_all", score_all)

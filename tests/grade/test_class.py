@@ -8,12 +8,10 @@ import pytest
 from nbgrader.api import MissingEntry
 
 from adaboost_tools.grade.marking_copy import inert
-from adaboost_tools.grade.summary import summary_lines
 from adaboost_tools.paths import NOTEBOOKS
-from tests.grade.course import OTHER, Course
-from tests.score.notebooks import ALPHA, LESSON, Work, weight
-
-NO_HALF = weight("return np.log((1 - error) / error)")
+from adaboost_tools.publish.summary import summary_lines
+from tests.grade.course import NO_HALF, OTHER, Course
+from tests.score.notebooks import ALPHA, LESSON, Draft, weight
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +23,9 @@ def graded(released, tmp_path_factory):
     course.hand_in("zero", course.work(OTHER), f"{OTHER}.ipynb")
     course.hand_in("slip", course.work().solve(learner_weight=NO_HALF))
     course.hand_in("stripped", course.work().solve().strip(), "name (1).ipynb")
-    course.hand_in("chinese", Work(chinese).solve(), "name-1.ipynb")
+    course.hand_in("chinese", Draft(chinese).solve(), "name-1.ipynb")
     course.hand_in("both", right, "a.ipynb")
-    course.hand_in("both", Work(chinese), "a (1).ipynb")
+    course.hand_in("both", Draft(chinese), "a (1).ipynb")
     course.hand_in("twice", right)
     course.hand_in("twice", course.work().solve(learner_weight=NO_HALF), f"{LESSON}-1.ipynb")
     course.hand_in("spoilt", right)
@@ -75,7 +73,7 @@ def test_student_code_sees_nothing_of_the_course_folder(graded):
     [
         ("zero", "graded", 0),
         ("absent", "missing", None),
-        ("pdf", "missing", None),
+        ("pdf", "unreadable", None),
         ("truncated", "unreadable", None),
         ("empty", "unreadable", None),
         ("text", "unreadable", None),
@@ -109,12 +107,8 @@ def test_a_damaged_file_is_held_against_its_own_lesson_if_that_can_be_told(grade
 def test_the_latest_attempt_counts_and_the_notes_say_so(graded):
     table = graded[0].table()
     assert table["twice"][LESSON] == "2"
-    assert (
-        f"Of 2 attempts, the latest that can be read counts: hw/{LESSON}-1.ipynb" in table["twice"]["notes"]
-    )
-    assert (
-        "cut short" in table["spoilt"]["notes"] and f"counts: hw/{LESSON}.ipynb" in table["spoilt"]["notes"]
-    )
+    assert f"Of 2 attempts, this one counts: submitted: hw/{LESSON}-1.ipynb" in table["twice"]["notes"]
+    assert "cut short" in table["spoilt"]["notes"] and table["spoilt"]["status"] == "unreadable"
     assert "output saved in it was ignored" in table["loud"]["notes"]
 
 
@@ -139,8 +133,8 @@ def test_everyone_has_feedback_and_the_instructor_a_summary(graded):
     assert {path.stem for path in (course.results / "feedback").iterdir()} == set(course.table())
     assert "twice too large" in (course.results / "feedback" / "slip.html").read_text(encoding="utf-8")
     lines = list(summary_lines(summary, course.results))
-    assert {"Nothing handed in (1): absent", "Only other files handed in (1): pdf"} <= set(lines)
-    assert "A file is unreadable (3): empty, text, truncated" in lines
+    assert "Nothing handed in (1): absent" in lines
+    assert "Held back by a file that could not be used (5): empty, pdf, spoilt, text, truncated" in lines
 
 
 def test_names_stay_text_in_the_table(graded):

@@ -1,10 +1,12 @@
 """Grading again, being interrupted, and grading without confinement."""
 
 import json
+import os
 import subprocess
 import sys
 import time
 from datetime import timedelta
+from pathlib import Path
 
 import filelock
 import psutil
@@ -12,14 +14,12 @@ import pytest
 
 from adaboost_course.errors import CourseError
 from adaboost_tools.classroom.assignment import open_assignment
-from adaboost_tools.grade.results import load_results
-from adaboost_tools.grade.store import Store
+from adaboost_tools.grade.cache import Cache, read_cache
+from adaboost_tools.grade.record import Shelf
 from adaboost_tools.release.run import Options, release
 from adaboost_tools.sandbox import processes
-from tests.grade.course import OTHER
-from tests.score.notebooks import ALPHA, LESSON, Work, ends, weight
-
-NO_HALF = weight("return np.log((1 - error) / error)")
+from tests.grade.course import NO_HALF, OTHER
+from tests.score.notebooks import ALPHA, LESSON, Draft, ends, weight
 
 
 def test_only_changed_work_is_run_again_and_manual_marks_survive(course):
@@ -31,14 +31,14 @@ def test_only_changed_work_is_run_again_and_manual_marks_survive(course):
             book.find_grade("derive_alpha", LESSON, "hw", student).manual_score = 3
         book.find_comment("derive_alpha", LESSON, "hw", "ann").manual_comment = "Why a minimum?"
         book.db.commit()
-    ann = load_results(course.root, "hw")[0]
+    ann = course.marks()[0]
     assert (ann.score, ann.status, ann.lessons[1].exercises[-1].comment) == (7, "graded", "Why a minimum?")
 
     course.hand_in("bob", course.work().solve().write("Second try."))
     summary = course.grade()
     assert (summary.run, summary.unchanged) == (1, 1)
     table = course.table()
-    assert (table["ann"]["score"], table["ann"]["notes"], table["bob"]["score"]) == ("7", "", "7")
+    assert (table["ann"]["score"], table["ann"]["notes"], table["bob"]["score"]) == ("7", "", "4")
     assert "derive_alpha has changed since it was marked" in table["bob"]["notes"]
     assert "Why a minimum?" in (course.results / "feedback" / "ann.html").read_text(encoding="utf-8")
 
@@ -51,9 +51,8 @@ def test_only_changed_work_is_run_again_and_manual_marks_survive(course):
     with course.gradebook() as book:  # unlike Formgrader, a script leaves `needs_manual_grade` set
         book.find_grade("derive_alpha", LESSON, "hw", "bob").manual_score = 4
         book.db.commit()
-    assert load_results(course.root, "hw")[1].lessons[1].notes == []
-    course.grade()
-    assert (course.table()["bob"]["score"], course.table()["bob"]["notes"]) == ("8", "")
+    assert course.grade().run == 0
+    assert course.standing("bob") == ("graded", "8") and "changed" not in course.table()["bob"]["notes"]
 
 
 def test_the_secret_that_addresses_feedback_in_the_exchange_is_passed_on(course):
@@ -100,7 +99,7 @@ def test_a_later_partial_download_erases_nothing(course, tmp_path):
     assignment.settings.seed += 1
     assignment.save()
     for _ in range(2):
-        assert course.grade(tmp_path / "late").outdated == ["ann", "bob"]
+        course.grade(tmp_path / "late")
         assert {student: (row[OTHER], row[LESSON]) for student, row in course.table().items()} == {
             "ann": ("missing", "4"),
             "bob": ("0", "4"),
@@ -120,7 +119,7 @@ def test_blackboards_clock_is_read_in_the_assignments_zone_and_extensions_count(
     with course.gradebook() as book:
         book.find_submission("hw", "bob").extension = timedelta(hours=1)
         book.db.commit()
-    assert [(s.score, s.late) for s in load_results(course.root, "hw")] == [(4, False), (4, False)]
+    assert [(s.score, s.late) for s in course.marks()] == [(4, False), (4, False)]
 
 
 def test_a_killed_run_leaves_no_process_and_resumes(course):
@@ -159,7 +158,7 @@ def test_where_confinement_fails_nothing_is_graded(course, monkeypatch):
     )
     with pytest.raises(CourseError, match=r"cannot be confined here .*--unconfined"):
         course.grade(confined=True)
-    assert not course.results.exists()
+    assert not (course.results / "grades.csv").exists()
     with processes.best_launcher() as launcher:
         assert type(launcher) is processes.Launcher
 
@@ -172,19 +171,35 @@ def test_two_runs_at_once_are_refused(course):
         course.grade()
 
 
-def test_a_damaged_result_is_forgotten_and_a_newer_one_is_refused(tmp_path):
-    store = Store(tmp_path, "hw")
-    store.folder.mkdir(parents=True)
-    (store.folder / "ann.json").write_bytes(b'{"format": 1, "res')
-    (store.folder / "bob.json").write_text(json.dumps({"format": 2}), encoding="utf-8")
-    assert store.get("ann") is None
-    with pytest.raises(CourseError, match="newer"):
-        store.get("bob")
+def test_a_damaged_cache_is_forgotten_but_a_damaged_record_or_a_newer_file_is_refused(tmp_path):
+    path = tmp_path / "record.json"
+    path.write_bytes(b'{"format": 1, "fil')
+    assert read_cache(path) == Cache()
+    with pytest.raises(CourseError, match="damaged"):
+        Shelf(tmp_path).record()
+    path.write_text(json.dumps({"format": 99}), encoding="utf-8")
+    for read in (lambda: read_cache(path), Shelf(tmp_path).record):
+        with pytest.raises(CourseError, match="newer"):
+            read()
+
+
+def test_a_table_that_is_open_in_a_spreadsheet_gets_a_message_and_leaves_no_draft(course, monkeypatch):
+    def locked(draft, target):  # as Windows refuses
+        if Path(target).name == "grades.csv":
+            raise PermissionError(13, "Access is denied")
+        os.replace(draft, target)
+
+    course.hand_in("ann", course.work().solve())
+    with monkeypatch.context() as patch, pytest.raises(CourseError, match=r"grades\.csv.*close it"):
+        patch.setattr(Path, "replace", locked)
+        course.grade()
+    assert not list(course.root.rglob("*.partial"))
+    assert (course.grade().run, course.standing("ann")) == (0, ("graded", "4"))
 
 
 def test_an_instructors_own_task_cell_waits_for_a_marker(course):
     source = course.root / "source" / "hw" / f"{LESSON}.ipynb"
-    edited = Work(source).add("Plot Z against alpha.", before=None, kind="markdown")
+    edited = Draft(source).add("Plot Z against alpha.", before=None, kind="markdown")
     flags = {"schema_version": 3, "grade": False, "solution": False, "locked": True, "task": True}
     edited.cells[-1]["metadata"]["nbgrader"] = flags | {"grade_id": "plot", "points": 3}
     edited.save(source)

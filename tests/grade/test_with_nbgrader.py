@@ -9,13 +9,14 @@ import subprocess
 import sys
 
 import PIL.Image
+import pytest
+from nbgrader.utils import notebook_hash
 from playwright.sync_api import expect
 
-from adaboost_tools.grade.results import load_results
 from autograder_tests.course import lesson
 from autograder_tests.sources import rewritten
 from tests.browser import free_port, serving
-from tests.grade.course import OTHER, Course
+from tests.grade.course import NO_HALF, OTHER, Course
 from tests.score.notebooks import ALPHA, LESSON, weight
 
 
@@ -54,8 +55,54 @@ def test_marks_and_late_penalties_equal_stock_autograde(course, tmp_path):
     assert (marks, penalties) == entries(stock)
     assert marks["cat", LESSON, "test_learner_weight"] == (1, False)
     assert penalties["cat", LESSON] == 0.25 and penalties["bob", LESSON] > penalties["ann", LESSON] == 0
-    theirs = load_results(stock.root, "hw")
+    theirs = stock.marks()
     assert [(s.id, s.score, s.status) for s in theirs] == [(s.id, s.score, s.status) for s in ours]
+
+
+def nbgrader(course, *arguments):
+    subprocess.run([sys.executable, "-m", "nbgrader", *arguments], cwd=course.root, check=True)
+
+
+def test_what_stock_autograde_gives_newer_work_is_what_is_exported(course):
+    course.hand_in(
+        "ann", course.work().solve(learner_weight=NO_HALF).write("Same."), time="2027-03-01 09:00:00"
+    )
+    course.grade()
+    course.mark("ann", "derive_alpha", 3)
+    course.hand_in("ann", course.work().solve().write("Same."), time="2027-03-01 10:00:00")
+    nbgrader(course, "autograde", "hw", "--force")
+    [row], _lines = course.export("blackboard")
+    with course.gradebook() as book:
+        assert (row["hw"], course.standing("ann"), book.find_submission("hw", "ann").score) == (
+            "7",
+            ("graded", "7"),
+            7,
+        )
+    course.grade()
+    assert course.standing("ann") == ("graded", "7")
+
+
+def test_marks_of_stock_nbgrader_outlast_the_collected_files(course):
+    course.hand_in("ann", course.work().solve().write("Because."), time="2027-03-01 13:00:00")
+    nbgrader(course, "autograde", "hw")
+    course.mark("ann", "derive_alpha", 4)
+    shutil.rmtree(course.root / "submitted")
+    for _again in range(2):
+        course.grade()
+        assert course.standing("ann") == ("graded", "6")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="nbgrader's exchange does not work on Windows")
+def test_feedback_goes_through_the_exchange_though_some_work_came_another_way(course, tmp_path):
+    course.hand_in("bob", course.work().solve(), time="2027-03-01 09:00:00")
+    course.hand_in("bob", b"0123abcd", "submission_secret.txt")
+    course.grade({f"{student}/a.ipynb": course.work().solve() for student in ("ann", "cat")})
+    (tmp_path / "exchange").mkdir()
+    nbgrader(course, "generate_feedback", "hw")
+    nbgrader(course, "release_feedback", "hw", f"--Exchange.root={tmp_path / 'exchange'}")
+    address = notebook_hash(secret="0123abcd", notebook_id=LESSON)
+    [page] = (tmp_path / "exchange").rglob(f"{address}.html")
+    assert "learner_weight: all" in page.read_text(encoding="utf-8")
 
 
 def test_written_answers_are_marked_in_formgrader(course, page, tmp_path):
@@ -66,6 +113,9 @@ def test_written_answers_are_marked_in_formgrader(course, page, tmp_path):
     attachment = {"p.png": {"image/png": base64.b64encode(picture.getvalue()).decode()}}
     work.cells[work.index("written-derive_alpha")]["attachments"] = attachment
     course.hand_in("ann", work.strip())
+    course.hand_in("ann", mistaken(course, OTHER, 0), f"{OTHER}.ipynb")
+    course.hand_in("ann", picture.getvalue(), "page 2.png")
+    course.hand_in("ann", b"<script>opener.hit = 1</script>", "page 3.html")
     course.grade()
     with course.gradebook() as book:
         submission = book.find_submission_notebook(LESSON, "hw", "ann").id
@@ -84,6 +134,9 @@ def test_written_answers_are_marked_in_formgrader(course, page, tmp_path):
         expect(page.get_by_text("learner_weight: all")).to_be_visible()
         expect(page.locator('img[alt="p"]')).to_have_js_property("naturalWidth", 37)
         expect(page.locator("#test_learner_weight")).to_have_attribute("placeholder", "2")
+        links = page.get_by_role("link", name="open").evaluate_all("links => links.map(link => link.href)")
+        served = [page.request.get(link).headers["content-type"].partition(";")[0] for link in links]
+        assert sorted(served) == ["image/png", "text/plain"]
         for box, value, api in (
             ("#derive_alpha", "3", "grade"),
             ("#derive_alpha-comment", "Good.", "comment"),
@@ -96,5 +149,5 @@ def test_written_answers_are_marked_in_formgrader(course, page, tmp_path):
         assert page.evaluate("window.hit") is None
 
     course.grade()
-    assert (course.table()["ann"]["score"], course.table()["ann"]["status"]) == ("7", "graded")
+    assert (course.table()["ann"][LESSON], course.table()["ann"]["status"]) == ("7", "graded")
     assert "Good." in (course.results / "feedback" / "ann.html").read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ import sys
 from nbgrader.api import Gradebook
 
 from tests.classroom.helpers import ALPHA, as_student, run
+from tests.score.notebooks import Draft
 
 UNCONFINED = [] if sys.platform == "linux" else ["--unconfined"]
 EXPORT = ("export", "course", "hw1", "--to", "canvas", "--gradebook", "Grades.csv")
@@ -39,7 +40,10 @@ def marks(held):
             row["student"]: (row["name"], row["status"], row["score"], row["late"])
             for row in table(results / "grades.csv")
         },
-        "rows": json.loads((results / "results.json").read_bytes()),
+        "rows": {
+            (row["student"], row["exercise"]): row
+            for row in json.loads((results / "results.json").read_bytes())
+        },
         "export": {row["ID"]: row["hw1 (7)"] for row in table(results / "canvas.csv") if row["hw1 (7)"]},
     }
 
@@ -56,6 +60,26 @@ def test_every_mark_survives_each_command(made, held):
     grade(held, "extra")
     ours(held, *EXPORT)
     assert marks(held) == before
+
+
+def test_the_old_downloads_can_be_graded_again_in_any_order(made, held):
+    for source in ("canvas.zip", "extra", "canvas.zip"):
+        printed = grade(held, source)
+        ours(held, *EXPORT)
+        assert marks(held) == marks(made)
+    assert "version 1.0" not in printed
+
+
+def test_new_work_replaces_the_old_and_only_a_changed_answer_loses_its_hand_mark(made, held):
+    path = held / f"course/submitted/ann/hw1/{ALPHA}.ipynb"
+    Draft(path).answer(z_slope="def z_slope(error, alpha):\n    return 0").save(held / "new/ann/a.ipynb")
+    grade(held, "new")
+    grades = marks(held)["gradebook"][0]
+    assert [grades["ann", name] for name in ("derive_alpha", "test_z_slope", "test_z_value")] == [
+        (3, 3),
+        (0, None),
+        (1.25, None),
+    ]
 
 
 def test_releasing_again_keeps_the_seed_and_what_was_handed_out(made, held):
@@ -77,6 +101,8 @@ def test_stock_nbgrader_gives_the_same_marks(made, held):
     run(held / "course", "nbgrader", "autograde", "hw1", "--student", "ann", "--force")
     run(held / "course", "nbgrader", "generate_feedback", "hw1", "--student", "ann")
     ours(held, *EXPORT)
+    assert marks(held) | {"rows": None} == marks(made) | {"rows": None}  # nbgrader does not name the mistakes
+    grade(held)
     assert marks(held) == marks(made)
     assert "Why is it a minimum?" in (held / f"course/feedback/ann/hw1/{ALPHA}.html").read_text(
         encoding="utf-8"

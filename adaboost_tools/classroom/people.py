@@ -1,0 +1,99 @@
+"""The people of a course. One person has many ids, and one entry in the gradebook."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock
+
+from . import stored
+from .assignment import PRIVATE
+
+FORMAT = 1
+FILE = "people.json"
+FOR_ONE_ASSIGNMENT = ("moodle", "canvas_anonymous")  # these ids change with the assignment
+LOGINS = (
+    "folder",
+    "blackboard",
+    "login",
+)  # these ids are all names that a person logs in or files work under
+
+
+class Key(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How one system knows a person."""
+
+    system: str
+    value: str
+    assignment: str = ""
+
+    @classmethod
+    def of(cls, system: str, value: str, assignment: str) -> "Key":
+        return cls(system, value, assignment if system in FOR_ONE_ASSIGNMENT else "")
+
+
+class Person(msgspec.Struct):
+    name: str
+    keys: list[Key] = []
+
+
+class People(msgspec.Struct):
+    """Everyone whose work has been seen, by their id in the gradebook."""
+
+    format: int = FORMAT
+    by_id: dict[str, Person] = {}
+
+    def note(self, student: str, name: str, keys: Mapping[str, str], assignment: str) -> None:
+        """Remember a person's ids. A folder's name never replaces the name that an LMS gave."""
+        person = self.by_id.setdefault(student, Person(name))
+        if keys.keys() - {"folder", "login"} and name != student:
+            person.name = name
+        for system, value in keys.items():
+            if (key := Key.of(system, value, assignment)) not in person.keys:
+                person.keys.append(key)
+
+    def learn_logins(self, logins: Mapping[str, Sequence[str]]) -> None:
+        """Remember what an LMS gradebook gives as each person's logins and student numbers."""
+        for student, values in logins.items():
+            for value in values:
+                self.note(student, student, {"login": value}, "")
+
+    def keys(self, student: str, assignment: str) -> dict[str, str]:
+        """Return the first id that each system gave a person, as far as it holds for this assignment."""
+        known = self.by_id[student].keys if student in self.by_id else []
+        return {key.system: key.value for key in reversed(known) if key.assignment in ("", assignment)}
+
+    def owners(self) -> dict[Key, str]:
+        """Return whose each id is."""
+        return {key: student for student, person in self.by_id.items() for key in person.keys}
+
+    def logins(self) -> dict[str, str]:
+        """Return whose each login is, leaving out any that two people claim."""
+        claims: dict[str, set[str]] = {}
+        for student, person in self.by_id.items():
+            for key in person.keys:
+                if key.system in LOGINS:
+                    claims.setdefault(key.value, set()).add(student)
+        return {login: students.pop() for login, students in claims.items() if len(students) == 1}
+
+    def merge(self, twin: str, student: str) -> None:
+        """Give a person the ids of another entry that turned out to be theirs, and forget that entry."""
+        other = self.by_id.pop(twin, Person(twin))
+        person = self.by_id.setdefault(student, Person(other.name))
+        if person.name == student and other.name != twin:
+            person.name = other.name
+        person.keys += [key for key in (*other.keys, Key("login", twin)) if key not in person.keys]
+
+
+def read_people(course: Path) -> People:
+    path = course / PRIVATE / FILE
+    return stored.load(path, People, FORMAT) if path.exists() else People()
+
+
+@contextmanager
+def changing_people(course: Path) -> Iterator[People]:
+    """Provide the people, and save them afterwards. Assignments that are graded at once take turns here."""
+    with FileLock(course / PRIVATE / ".people.lock"):
+        people = read_people(course)
+        yield people
+        stored.save(course / PRIVATE / FILE, people)

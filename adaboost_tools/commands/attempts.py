@@ -1,0 +1,52 @@
+"""`adaboost-course attempts`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from adaboost_course.errors import CourseError
+
+ACCEPT = "Let the automatic marks stand, in spite of the files that hold the total back."
+SAME_AS = "The student is this other one: join their work and marks, in every assignment."
+
+
+def main(
+    course: Annotated[Path, typer.Argument(help="The course folder that `release` made.")],
+    name: Annotated[str, typer.Argument(help="The assignment.")],
+    students: Annotated[list[str], typer.Argument(help="Their ids, as in grades.csv.")],
+    use: Annotated[int | None, typer.Option(metavar="N", help="Let notebook N count.")] = None,
+    drop: Annotated[int | None, typer.Option(metavar="N", help="Treat file N as never handed in.")] = None,
+    restore: Annotated[int | None, typer.Option(metavar="N", help="Undo --drop.")] = None,
+    accept: Annotated[bool, typer.Option("--accept", help=ACCEPT)] = False,
+    same_as: Annotated[str | None, typer.Option(metavar="ID", help=SAME_AS)] = None,
+) -> None:
+    """Show what a student has handed in and which attempt counts, or decide otherwise."""
+    from ..classroom.assignment import open_assignment
+    from ..grade import decisions
+    from ..grade.marking import open_marking
+    from ..publish.attempts import attempts_lines
+    from ..publish.results import write_results
+
+    if len(students) > 1 and any(option is not None for option in (use, drop, restore, same_as)):
+        raise CourseError("--use, --drop, --restore and --same-as are for one student at a time.")
+    assignment = open_assignment(course, name)
+    if same_as is not None:
+        students = [decisions.same_person(assignment, students[0], same_as)]
+    with open_marking(assignment) as marking:
+        marking.receive_collected()
+        ids = [decisions.student_named(marking, student) for student in students]
+        for student in ids:
+            if drop is not None:
+                decisions.drop(marking, student, drop)
+            if restore is not None:
+                decisions.drop(marking, student, restore, dropped=False)
+            if use is not None:
+                decisions.use(marking, student, use)
+            if accept:
+                decisions.accept(marking, student)
+        everyone = marking.everyone()
+        write_results(marking.desk, everyone)
+        for marks in everyone:
+            if marks.id in ids:
+                print(*attempts_lines(marking, marks), sep="\n")

@@ -1,0 +1,90 @@
+"""What a file that was handed in holds, found without running anything."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import msgspec
+
+from adaboost_course.errors import CourseError
+from adaboost_course.i18n import _
+from adaboost_course.notebook.reading import read_notebook, text_of
+
+from ..score.handouts import Handouts
+from ..score.work import Work, works_in
+from .record import File, Shelf, digest_of
+
+NOTEBOOK, BROKEN, CODE, PAPER = "notebook", "broken", "code", "paper"
+CODE_SUFFIXES = (".py", ".html", ".htm")
+RECENT = 20
+SEARCHED_BYTES = 5_000_000
+
+
+class Answers(msgspec.Struct):
+    """One lesson's part of a notebook."""
+
+    identity: str  # the same for a notebook that was only run or saved again
+    digests: dict[str, str]  # by exercise, for those that have an answer
+    modules: list[str]  # the student's Python files that it uses
+    incidental: bool  # its functions merely stand in another lesson's notebook
+
+
+class Contents(msgspec.Struct):
+    kind: str  # NOTEBOOK if we can grade it; else BROKEN, CODE that is no lesson's notebook, or PAPER
+    lessons: dict[str, Answers] = {}
+    about: list[str] = []  # the lessons that an unusable file seems to be for
+    problem: str = ""
+
+
+def _answers(work: Work) -> Answers:
+    cells = [(cell.source.strip(), cell.attachments) for cell in work.own_cells]
+    return Answers(digest_of(cells), dict(work.answers), sorted(work.modules), work.incidental)
+
+
+class Reader:
+    """Reads students' files against the notebooks that were handed out."""
+
+    def __init__(self, editions: Sequence[Path]) -> None:
+        self._editions = editions
+        self._recent = lru_cache(RECENT)(self._works)  # a notebook is read to choose it, and again to run it
+
+    @cached_property
+    def handouts(self) -> Handouts:
+        return Handouts(self._editions)
+
+    def works(self, shelf: Shelf, content: str, modules: Mapping[str, str]) -> dict[str, Work]:
+        """Return the lessons in a kept notebook. `modules` names the copies of the student's Python files."""
+        return self._recent(shelf, content, tuple(modules.items()))
+
+    def _works(self, shelf: Shelf, content: str, modules: Sequence[tuple[str, str]]) -> dict[str, Work]:
+        texts = {name: text_of(shelf.read(kept)) for name, kept in modules}
+        works = works_in(read_notebook(shelf.read(content)), self.handouts, texts)
+        return {work.lesson: work for work in works}
+
+    def contents(self, shelf: Shelf, file: File, modules: Mapping[str, str]) -> Contents:
+        if file.problem:
+            return Contents(BROKEN, about=self._about(file.name, b""), problem=file.problem)
+        data = shelf.read(file.content)
+        if not file.maybe_notebook:
+            kind = CODE if file.suffix in CODE_SUFFIXES else PAPER
+            return Contents(kind, about=self._about(file.name, data if kind == CODE else b""))
+        try:
+            if works := self.works(shelf, file.content, modules):
+                return Contents(NOTEBOOK, {lesson: _answers(work) for lesson, work in works.items()})
+            if not any(cell.source.strip() for cell in read_notebook(data).cells):
+                return Contents(NOTEBOOK)
+        except CourseError as error:
+            return Contents(BROKEN, about=self._about(file.name, data), problem=f"{file.name}: {error}")
+        problem = _("The notebook is not a lesson of this course.")
+        return Contents(CODE, about=self._about(file.name, b""), problem=f"{file.name}: {problem}")
+
+    def _about(self, name: str, data: bytes) -> list[str]:
+        """Return the lesson that a file's name or remains point to, and those whose functions it defines."""
+        text = re.sub(r"</?\w[^<>]{0,200}>", "", data[:SEARCHED_BYTES].decode("latin-1"))
+        defined = set(re.findall(r"def\s+(\w+)", text))
+        handouts = self.handouts
+        lessons = {
+            lesson for lesson in handouts.lessons if defined.intersection(handouts.of(lesson)[0].functions)
+        }
+        return sorted(lessons | {handouts.guess(name, data)} - {""})

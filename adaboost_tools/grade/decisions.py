@@ -1,0 +1,152 @@
+"""What an instructor may decide about a student's attempts. Each decision is kept in the record."""
+
+import shutil
+from contextlib import ExitStack
+from datetime import UTC, datetime
+
+from adaboost_course.errors import CourseError
+
+from ..classroom.assignment import Assignment, assignment_names, open_assignment
+from ..classroom.people import changing_people
+from .choice import key_of
+from .marking import Marking, open_marking
+from .provenance import EarlierMark, Provenance
+from .record import File, StudentRecord
+from .rows import LessonRows
+
+
+def student_named(marking: Marking, name: str) -> str:
+    """Return the id of a student who has handed something in, given that or a login."""
+    on_record = marking.desk.students()
+    student = name if name in on_record else marking.people.logins().get(name, name)
+    if student not in on_record:
+        raise CourseError(
+            f"{marking.assignment.name} has no work from {name!r}. Give an id from the `student` column of grades.csv."
+        )
+    return student
+
+
+def _numbered(record: StudentRecord, number: int) -> File:
+    if not 1 <= number <= len(record.files):
+        raise CourseError(
+            f"There is no file {number}. This student's are numbered from 1 to {len(record.files)}."
+        )
+    return record.files[number - 1]
+
+
+def use(marking: Marking, student: str, number: int) -> None:
+    """Let a notebook count for its lessons, in place of the latest."""
+    desk, shelf = marking.desk, marking.desk.shelf(student)
+    record, cache = shelf.record(), desk.cache(student)
+    file = _numbered(record, number)
+    file.dropped = False
+    desk.read(student, record, cache)
+    found = {
+        name: each for name, each in cache.contents[key_of(file)].lessons.items() if name in desk.outline
+    }
+    if not found:
+        raise CourseError(
+            f"File {number}, {file.name}, is not a notebook of this assignment, so it cannot count."
+        )
+    lessons = [name for name, each in found.items() if not each.incidental] or list(found)
+    file.chosen |= dict.fromkeys(lessons, datetime.now(UTC))
+    shelf.save(record)
+
+
+def drop(marking: Marking, student: str, number: int, dropped: bool = True) -> None:
+    """Treat a file as never handed in, however often it came; or undo that."""
+    shelf = marking.desk.shelf(student)
+    record = shelf.record()
+    chosen = _numbered(record, number)
+    for file in record.files:
+        if file is chosen or (file.content and file.content == chosen.content):
+            file.dropped = dropped
+    shelf.save(record)
+
+
+def accept(marking: Marking, student: str) -> None:
+    """Let the automatic marks stand, whatever else the student has handed in so far."""
+    marking.enter(student)  # so that a hand mark which is about to be set aside is accepted too
+    shelf = marking.desk.shelf(student)
+    record = shelf.record()
+    record.accepted = datetime.now(UTC)
+    shelf.save(record)
+
+
+def same_person(assignment: Assignment, twin: str, student: str) -> str:
+    """Join two entries of the course that are one person. Return the id that remains."""
+    course = assignment.course
+    with open_marking(assignment) as marking:
+        known, logins = marking.book.roster(), marking.people.logins()
+    student = student if student in known else logins.get(student, student)
+    if twin not in known and logins.get(twin) == student:
+        return student
+    for name in (twin, student):
+        if name not in known:
+            raise CourseError(
+                f"The course has no student {name!r}. Give an id from the `student` column of grades.csv."
+            )
+    if twin == student:
+        raise CourseError("--same-as takes the id of another entry in grades.csv.")
+    with ExitStack() as stack:
+        markings = [
+            stack.enter_context(open_marking(open_assignment(course, name)))
+            for name in assignment_names(course)
+        ]
+        with changing_people(course) as people:
+            people.merge(twin, student)
+        for marking in markings:
+            _merge(marking, twin, student)
+    return student
+
+
+def _merge(marking: Marking, twin: str, student: str) -> None:
+    """Give a student the files, hand marks and comments that are under another id. It can be repeated."""
+    desk, book = marking.desk, marking.book
+    if twin in desk.students():
+        marking.enter(twin)
+        _move_files(marking, twin, student)
+    if theirs := book.read(twin):
+        book.enrol({student: student})
+        marking.enter(student)
+        edit = book.edit(student)
+        for lesson, rows in theirs.lessons.items():
+            _move_marks(rows, edit.rows.lessons[lesson])
+        edit.rows.extension = edit.rows.extension or theirs.extension
+        book.commit(edit)
+    book.remove(twin)
+    for folder in (desk.shelf(twin).folder, marking.folder.autograded / twin / marking.assignment.name):
+        shutil.rmtree(folder, ignore_errors=True)
+    desk.cache_file(twin).unlink(missing_ok=True)
+
+
+def _move_files(marking: Marking, twin: str, student: str) -> None:
+    desk = marking.desk
+    source, target = desk.shelf(twin), desk.shelf(student)
+    shutil.copytree(
+        source.folder, target.folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("record.json")
+    )
+    record = target.record()
+    record.files += [file for file in source.record().files if file not in record.files]
+    record.files.sort(key=lambda file: file.seen)
+    target.save(record)
+    cache = desk.cache(student)
+    cache.findings |= desk.cache(twin).findings
+    desk.save(student, cache)
+
+
+def _move_marks(source: LessonRows, target: LessonRows) -> None:
+    """Keep hand marks as earlier ones. They come back into force wherever their answer is the one that counts."""
+    target.comments = source.comments | target.comments
+    if not (old := source.provenance):
+        return
+    target.provenance = target.provenance or Provenance(basis=old.basis, points=old.points)
+    target.provenance.earlier += old.earlier
+    for name, grade in source.grades.items():
+        if grade.manual_score is not None or grade.extra_credit:
+            scores = grade.manual_score, grade.extra_credit
+            target.provenance.earlier.append(
+                EarlierMark(
+                    name, old.basis, old.points.get(name), *scores, datetime.now(UTC), asks_again=True
+                )
+            )

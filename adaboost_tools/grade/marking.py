@@ -1,0 +1,181 @@
+"""An assignment that is open for marking: files come in, and marks go to the gradebook."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import filelock
+
+from adaboost_course.errors import CourseError
+from adaboost_course.i18n import speaking
+
+from ..classroom.assignment import Assignment
+from ..classroom.course_folder import CourseFolder
+from ..classroom.nbgrader_files import gradebook
+from ..classroom.people import changing_people, read_people
+from ..lms.intake import Download, NoSubmissions, read_download
+from .cache import Cache
+from .choice import Submission
+from .desk import Desk
+from .entering import LessonEntry
+from .exchange import write_receipt
+from .gradebook import Gradebook
+from .identify import identify, ids_in_use
+from .marks import MISSING, LessonMarks, StudentMarks
+from .rebuilt import keep_autograded
+from .receiving import HandedOut, receive
+from .record import File, StudentRecord
+from .rows import StudentRows
+from .version_1 import take_over
+
+
+class Marking:
+    """Make one with `open_marking`."""
+
+    def __init__(self, desk: Desk, folder: CourseFolder, book: Gradebook) -> None:
+        self.desk, self.folder, self.book = desk, folder, book
+        self.assignment = desk.assignment
+        self.people = read_people(self.assignment.course)
+        self._handed_out = HandedOut(self.assignment.release)
+
+    def receive(self, source: Path, layout: str | None = None) -> tuple[Download, dict[str, set[str]]]:
+        """Put a download on record. Return it, and the kept copies of its files by student."""
+        name = self.assignment.name
+        with changing_people(self.assignment.course) as self.people:
+            download = read_download(source, name, ids_in_use(self.people, self.book.roster(), name), layout)
+            ids = identify(download.students, self.people, self.book.lms_ids(), name)
+            for student_id, student in zip(ids, download.students, strict=True):
+                self.people.note(student_id, student.name, student.keys, name)
+        self.book.enrol({student: self.people.by_id[student].name for student in ids})
+        kept: dict[str, set[str]] = {student: set() for student in ids}
+        for student_id, student in zip(ids, download.students, strict=True):
+            kept[student_id] |= receive(self.desk.shelf(student_id), student, source.name, self._handed_out)
+        return download, kept
+
+    def receive_collected(self) -> list[str]:
+        """Put on record what `nbgrader collect` has brought. Return the files that are nobody's."""
+        if self.folder.submitted.is_dir():
+            with suppress(NoSubmissions):
+                return self.receive(self.folder.submitted)[0].strays
+        return []
+
+    def students(self) -> dict[str, str]:
+        """Return the name of everyone in the course, by id. An id that is another person's login is not a person."""
+        on_record, logins, roster = set(self.desk.students()), self.people.logins(), self.book.roster()
+        names = {}
+        for student in sorted({*roster, *on_record}):
+            if student in on_record or logins.get(student, student) == student:
+                person = self.people.by_id.get(student)
+                names[student] = (
+                    person.name if person and person.name != student else roster.get(student, student)
+                )
+        return names
+
+    def everyone(self) -> list[StudentMarks]:
+        """Bring the gradebook up to date with what has been graded, and return the marks."""
+        names = self.students()
+        self.book.enrol(names)
+        return [self.enter(student, name) for student, name in names.items()]
+
+    def enter(self, student: str, name: str = "", cache: Cache | None = None) -> StudentMarks:
+        """Bring one student's rows up to date, in one transaction, and return the marks."""
+        desk, edit = self.desk, self.book.edit(student)
+        shelf, cache = desk.shelf(student), cache or desk.cache(student)
+        record = shelf.record()
+        submission = self._read(student, record, cache)
+        if self._adopt_autograded(student, record, submission, edit.rows):
+            submission = self._read(student, record, cache)
+        lessons = [
+            LessonEntry(
+                desk,
+                shelf,
+                record,
+                choice,
+                desk.findings(choice, cache),
+                edit.rows.lessons[lesson],
+                self._copies(student) / f"{lesson}.ipynb",
+            ).enter()
+            for lesson, choice in submission.choices.items()
+        ]
+        self._charge(student, lessons, edit.rows)
+        if edit.before or any(lesson.status != MISSING for lesson in lessons):
+            self.book.commit(edit)
+        if self._copies(student).is_dir():
+            collected = self.folder.submitted / student / self.assignment.name
+            write_receipt(collected, self._copies(student), edit.rows.timestamp)
+        keys = self.people.keys(student, self.assignment.name)
+        return StudentMarks(student, name or student, keys, lessons, submission.notes)
+
+    def _copies(self, student: str) -> Path:
+        return self.folder.autograded / student / self.assignment.name
+
+    def _read(self, student: str, record: StudentRecord, cache: Cache) -> Submission:
+        is_behind = bool(self.desk.unread(record, cache))
+        submission = self.desk.read(student, record, cache)
+        if is_behind:
+            self.desk.save(student, cache)
+        return submission
+
+    def _adopt_autograded(
+        self, student: str, record: StudentRecord, submission: Submission, rows: StudentRows
+    ) -> bool:
+        """Put on record the notebooks that nbgrader graded and whose originals we lack. Say if there were any."""
+        shelf, count = self.desk.shelf(student), len(record.files)
+        for lesson, choice in submission.choices.items():
+            copy = self._copies(student) / f"{lesson}.ipynb"
+            if not (choice.file or choice.beside or rows.lessons[lesson].provenance) and copy.is_file():
+                kept = keep_autograded(shelf, copy.read_bytes())
+                file = File(
+                    name=copy.name,
+                    content=kept,
+                    maybe_notebook=True,
+                    way="autograded",
+                    seen=datetime.now(UTC),
+                )
+                file.rebuilt, file.submitted = kept, rows.timestamp
+                record.files.append(file)
+        if len(record.files) > count:
+            shelf.save(record)
+        return len(record.files) > count
+
+    def _charge(self, student: str, lessons: list[LessonMarks], rows: StudentRows) -> None:
+        """Apply the late policy to each lesson's marks as they stand, with any extension."""
+        if times := [lesson.submitted for lesson in lessons if lesson.submitted]:
+            rows.timestamp = max(times)
+        elif any(lesson.file for lesson in lessons):
+            rows.timestamp = None
+        due = self.book.due
+        if due and rows.extension:
+            due += rows.extension
+        for lesson in lessons:
+            if due and lesson.submitted:
+                lesson.seconds_late = max(0.0, (lesson.submitted - due).total_seconds())
+                lesson.late_penalty = self.folder.penalty(student, lesson.score or 0.0, lesson.seconds_late)
+            rows.lessons[lesson.lesson].penalty = lesson.late_penalty or None
+
+
+@contextmanager
+def open_marking(assignment: Assignment) -> Iterator[Marking]:
+    """Open an assignment for this process alone. Notes for students are in its language meanwhile."""
+    desk, folder = Desk(assignment), CourseFolder(assignment)
+    desk.results.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(desk.results / ".lock").acquire(timeout=0)
+    except filelock.Timeout:
+        raise CourseError(f"{assignment.name} is being graded already. Wait for that run to end.") from None
+    with lock, Gradebook(assignment.course, assignment.name) as book, speaking(assignment.lang):
+        take_over(desk, book, folder.autograded)
+        yield Marking(desk, folder, book)
+
+
+def has_marks(assignment: Assignment) -> bool:
+    """Say whether anything has been graded, by us or by nbgrader."""
+    with gradebook(assignment.course) as book:
+        return bool(book.assignment_submissions(assignment.name))
+
+
+def current_marks(marking: Marking) -> list[StudentMarks]:
+    """Return everyone's marks without running any student code. Work that is not graded yet holds its total back."""
+    marking.receive_collected()
+    return marking.everyone()

@@ -1,0 +1,96 @@
+"""A student's marks, as the gradebook has them, with what explains them. Everything published is made from these."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ..score.records import ExerciseResult
+
+# In the order in which they decide a student's status. The first three hold the total back.
+UNGRADED, UNREADABLE, MANUAL, GRADED, MISSING = STATUSES = (
+    "ungraded",
+    "unreadable",
+    "manual",
+    "graded",
+    "missing",
+)
+
+
+@dataclass
+class ExerciseMark:
+    name: str
+    points: float
+    score: float | None
+    status: str
+    written: bool
+    by_hand: bool = False
+    awaiting: bool = False  # a person must look at it before the total is final
+    comment: str = ""
+    found: ExerciseResult | None = None  # the diagnosis, and the answer
+    cells: list[int] = field(default_factory=list)  # where a written answer is in the notebook
+
+
+@dataclass
+class LessonMarks:
+    lesson: str
+    status: str
+    exercises: list[ExerciseMark]
+    file: str = ""
+    kept_as: str = ""  # our copy of the notebook that counts
+    run_as: str = ""  # the copy that the diagnoses are of
+    passed_over: set[str] = field(default_factory=set)  # our copies of the attempts that do not
+    notes: list[str] = field(default_factory=list)
+    submitted: datetime | None = None
+    seconds_late: float = 0.0
+    flagged_late: bool = False  # by Canvas, which gives no time
+    late_penalty: float = 0.0
+    in_doubt: bool = False  # another attempt may be the one that was meant
+    lacks_original: bool = False
+
+    @property
+    def points(self) -> float:
+        return sum(exercise.points for exercise in self.exercises)
+
+    @property
+    def score(self) -> float | None:
+        """Return the marks so far, less any late penalty, or None if there are none."""
+        scores = [exercise.score for exercise in self.exercises if exercise.score is not None]
+        if not scores and self.status not in (GRADED, MANUAL):
+            return None
+        return sum(scores) - self.late_penalty
+
+
+@dataclass
+class StudentMarks:
+    """Every lesson of an assignment, handed in or not."""
+
+    id: str
+    name: str
+    keys: dict[str, str]  # how other systems know the student
+    lessons: list[LessonMarks]
+    notes: list[str] = field(default_factory=list)  # about files that belong to no lesson
+
+    @property
+    def points(self) -> float:
+        return sum(lesson.points for lesson in self.lessons)
+
+    @property
+    def late_penalty(self) -> float:
+        return sum(lesson.late_penalty for lesson in self.lessons)
+
+    @property
+    def seconds_late(self) -> float:
+        return max(lesson.seconds_late for lesson in self.lessons)
+
+    @property
+    def late(self) -> bool:
+        return any(lesson.seconds_late or lesson.flagged_late for lesson in self.lessons)
+
+    @property
+    def score(self) -> float | None:
+        """Return the marks so far, less late penalties, or None if there are none."""
+        scores = [score for lesson in self.lessons if (score := lesson.score) is not None]
+        return sum(scores) if scores else None
+
+    @property
+    def status(self) -> str:
+        return min((lesson.status for lesson in self.lessons), key=STATUSES.index)

@@ -1,0 +1,97 @@
+"""Add what a download holds to the record of attempts. A file that is there already changes nothing."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from adaboost_course.bundle.contents import SUPPORT
+from adaboost_course.errors import CourseError
+
+from ..lms.intake import Candidate, Student
+from .record import File, Shelf, StudentRecord, digest
+from .version_1 import find_originals
+
+DATA = (".csv", ".tsv", ".npy", ".npz", ".pkl", ".pickle", ".joblib", ".json", ".jsonl", ".log", ".pyc")
+SETTINGS = (".toml", ".yml", ".yaml", ".cfg", ".ini", ".lock")
+OUR_FOLDERS = (f"/{SUPPORT}/adaboost_course/", f"/{SUPPORT}/data/")
+
+
+class HandedOut:
+    """Knows the files that came with the assignment, which students often hand back."""
+
+    def __init__(self, release: Path) -> None:
+        self._release = release
+
+    @cached_property
+    def _digests(self) -> set[str]:
+        return {digest(path.read_bytes()) for path in self._release.rglob("*") if path.is_file()}
+
+    def has_name(self, name: str) -> bool:
+        return (
+            any(folder in f"/{name}" for folder in OUR_FOLDERS)
+            or PurePosixPath(name).name == "requirements.txt"
+        )
+
+    def has_content(self, name: str, data: bytes) -> bool:
+        readme = self._release / "README.md"
+        if (
+            PurePosixPath(name).name == readme.name and readme.exists()
+        ):  # its middle changes with the due date
+            ours, theirs = readme.read_bytes().strip().splitlines(), data.strip().splitlines()
+            return (ours[:1], ours[-1:]) == (theirs[:1], theirs[-1:])
+        return digest(data) in self._digests
+
+
+def _possible_work(student: Student, handed_out: HandedOut) -> Iterator[tuple[Candidate, bool]]:
+    """Yield the files that might hold an answer, and whether each may be a notebook."""
+    for candidate in student.files:
+        yield candidate, True
+    for candidate in student.other_files:
+        if not candidate.name.lower().endswith(DATA + SETTINGS) and not handed_out.has_name(candidate.name):
+            yield candidate, False
+
+
+def _arrival(file: File) -> tuple[object, ...]:
+    """Return what tells arrivals apart. Blackboard rewrites an attempt's receipt when its grade changes."""
+    content = "" if file.sequence and file.suffix == ".txt" and not file.maybe_notebook else file.content
+    return file.name, content, file.way, file.sequence, file.submitted
+
+
+def _graded_before(record: StudentRecord) -> float:
+    """Return when the student was last graded without a record, or 0."""
+    return max((file.seen.timestamp() for file in record.files if file.original), default=0)
+
+
+def receive(shelf: Shelf, student: Student, source: str, handed_out: HandedOut) -> set[str]:
+    """Keep a student's files, and note those that are new. Return the names of the copies."""
+    record, now, [way] = shelf.record(), datetime.now(UTC), student.keys
+    files = []
+    for candidate, maybe_notebook in _possible_work(student, handed_out):
+        file = File(
+            name=candidate.name,
+            content="",
+            maybe_notebook=maybe_notebook,
+            way=way,
+            source=source,
+            seen=now,
+            submitted=candidate.submitted,
+            sequence=candidate.sequence,
+            late=bool(candidate.late),
+            was_there=candidate.modified < _graded_before(record),
+        )
+        try:
+            data = candidate.read()
+        except CourseError as error:
+            file.problem = str(error)
+        else:
+            if not maybe_notebook and (not data.strip() or handed_out.has_content(file.name, data)):
+                continue
+            file.content = shelf.keep(data, file.name)
+        files.append(file)
+    known = set(map(_arrival, record.files))
+    if new := [file for file in files if _arrival(file) not in known]:
+        find_originals(record, files, shelf)
+        record.files += new
+        shelf.save(record)
+    return {file.content for file in files}

@@ -1,0 +1,74 @@
+"""What the instructor is told at the end of a run."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ..grade.marks import MANUAL, MISSING, UNGRADED, UNREADABLE, StudentMarks
+from ..grade.run import Summary
+
+SHOWN = 8
+
+
+def listed(heading: str, names: Sequence[str]) -> Iterator[str]:
+    """Yield a line that counts some people or files and names the first few, if there are any."""
+    if names:
+        more = f", and {len(names) - SHOWN} more" if len(names) > SHOWN else ""
+        yield f"{heading} ({len(names)}): {', '.join(names[:SHOWN])}{more}"
+
+
+def _has_lesson(student: StudentMarks, status: str) -> bool:
+    return any(lesson.status == status for lesson in student.lessons)
+
+
+def standing_lines(students: Sequence[StudentMarks]) -> Iterator[str]:
+    """Yield who needs the instructor's attention, and what to do."""
+    marked = [student for student in students if student.score is not None]
+    absent = [student for student in students if student.status == MISSING]
+    groups = {
+        "Nothing handed in": [each for each in absent if not each.notes],
+        "Only other files handed in": [each for each in absent if each.notes],
+        "A notebook is missing": [each for each in marked if _has_lesson(each, MISSING)],
+        "Held back by a file that could not be used": [
+            each for each in students if _has_lesson(each, UNREADABLE)
+        ],
+        "Not graded on today's cases; grade their download again": [
+            each for each in students if each.status == UNGRADED
+        ],
+        "Held back for a look at their attempts": [
+            each for each in students if any(n.in_doubt for n in each.lessons)
+        ],
+        "Late": [each for each in students if each.seconds_late],
+        "Late according to Canvas; no penalty applied here": [
+            each for each in students if each.late and not each.seconds_late
+        ],
+        "With notes in grades.csv": [
+            each for each in marked if each.notes or any(n.notes for n in each.lessons)
+        ],
+        "Marked by version 1.0; to grade them afresh, grade their download again": [
+            each for each in marked if any(lesson.lacks_original for lesson in each.lessons)
+        ],
+    }
+    for heading, group in groups.items():
+        yield from listed(heading, [student.id for student in group])
+    lessons = [lesson for student in students for lesson in student.lessons]
+    if any(lesson.status == UNREADABLE or lesson.in_doubt for lesson in lessons):
+        yield "`attempts COURSE NAME STUDENT` shows a student's files, and what you can do about them."
+    if waiting := sum(
+        each.awaiting and each.status == MANUAL for lesson in lessons for each in lesson.exercises
+    ):
+        yield f"Answers to mark in Formgrader: {waiting}. Then run `export`."
+
+
+def summary_lines(summary: Summary, folder: Path) -> Iterator[str]:
+    marked = sum(student.score is not None for student in summary.students)
+    yield f"Students with marks: {marked}. Notebooks run: {summary.run}; unchanged: {summary.unchanged}."
+    yield from listed(
+        "New to the course; if one is here already under another id, see `attempts --same-as`",
+        summary.newcomers,
+    )
+    yield from listed(
+        "Their work in this download was replaced by another attempt, which still counts", summary.superseded
+    )
+    yield from listed("Files that belong to no student", summary.strays)
+    yield from standing_lines(summary.students)
+    yield f"Results are in {folder}: grades.csv, results.json, report.html and feedback."

@@ -1,0 +1,81 @@
+"""What each student's total should be, worked out from the rules and without the grader."""
+
+import math
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+DUE, PENALTY = datetime(2027, 3, 1, 12), 0.25
+
+
+class Version(NamedTuple):
+    """The answers in a notebook of lesson 03. `z_value` is always right."""
+
+    z_slope: str  # "right" or "wrong"
+    learner_weight: str  # "right", "also right" or "wrong"
+    derive_alpha: str  # its text, or ""
+
+    def answer(self, exercise):
+        return getattr(self, exercise, "right")
+
+
+@dataclass
+class Expected:
+    """One student."""
+
+    counting: Version | None = None
+    times: dict[Version, datetime | None] = field(default_factory=dict)  # every attempt, with its first time
+    last_sent: Version | None = None  # through a system that dates its files
+    hand_marks: dict[tuple[str, str], float] = field(default_factory=dict)  # shares, by exercise and answer
+    in_force: dict[str, float] = field(default_factory=dict)
+    asking: set[str] = field(default_factory=set)
+    damaged: bool = False  # a file that cannot be read came after the attempt that counts
+    doubt_accepted: bool = False
+
+    def receive(self, version, time=None, dated=False):
+        went_back = dated and self.last_sent not in (None, version)
+        self.last_sent = version if dated else self.last_sent
+        if version in self.times and not went_back:
+            return
+        self.times.setdefault(version, time if dated else self.times.get(self.counting))
+        before, self.counting, self.damaged, self.doubt_accepted = self.counting, version, False, False
+        for exercise in Version._fields:
+            if before and before.answer(exercise) != version.answer(exercise):
+                self._follow(exercise, before.answer(exercise), version.answer(exercise))
+
+    def _follow(self, exercise, old, new):
+        if exercise in self.in_force:
+            self.hand_marks[exercise, old] = self.in_force.pop(exercise)
+            self.asking.add(exercise)
+        if (exercise, new) in self.hand_marks:
+            self.mark(exercise, self.hand_marks.pop((exercise, new)))
+
+    def mark(self, exercise, share):
+        self.in_force[exercise] = share
+        self.asking.discard(exercise)
+
+    def accept(self):
+        self.asking.clear()
+        self.damaged, self.doubt_accepted = False, True
+
+    def _share(self, exercise):
+        if exercise in self.in_force:
+            return self.in_force[exercise]
+        answer = self.counting.answer(exercise)
+        if exercise in self.asking or (exercise == "derive_alpha" and answer):
+            return None
+        return float(answer.endswith("right"))
+
+    def total(self, points):
+        """Return the total so far, and whether it is final."""
+        if self.counting is None:
+            return None, False
+        shares = {exercise: self._share(exercise) for exercise, worth in points.items() if worth}
+        time = self.times[self.counting]
+        days = math.ceil(max(0, (time - DUE).total_seconds()) / 86400) if time else 0
+        total = sum(points[exercise] * (share or 0) for exercise, share in shares.items())
+        left_out = not self.counting.derive_alpha and any(version.derive_alpha for version in self.times)
+        in_doubt = left_out and not self.doubt_accepted and "derive_alpha" not in self.in_force
+        return total * max(0, 1 - PENALTY * days), None not in shares.values() and not (
+            self.damaged or in_doubt
+        )

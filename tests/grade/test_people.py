@@ -1,0 +1,80 @@
+"""One person has many ids."""
+
+import pytest
+
+from adaboost_course.errors import CourseError
+from adaboost_tools.classroom.assignment import open_assignment
+from adaboost_tools.grade.marking import open_marking
+from adaboost_tools.grade.run import grade
+from adaboost_tools.release.run import Options, release
+from tests.grade.course import NO_HALF
+
+pytestmark = pytest.mark.usefixtures("quick")
+JANE = "doejane-canvas-11"
+GRADES = """Student,ID,SIS User ID,SIS Login ID,Section,hw (7)
+Points Possible,,,,,0
+"Doe, Jane",11,2021001,jdoe,A,
+"Roe, Rick",12,2021002,rroe,A,
+"Way, Al",13,2021003,away,A,
+"""
+
+
+def exported(course):
+    rows, lines = course.export("canvas", GRADES)
+    return {row["ID"]: row["hw (7)"] for row in rows if row["ID"]}, lines
+
+
+@pytest.fixture
+def canvas(course):
+    wrong = course.work().solve(learner_weight=NO_HALF).write("Because.")
+    return course.download({"doejane_11_900_a.ipynb": wrong, "roerick_12_901_a.ipynb": course.work().solve()})
+
+
+def test_a_roster_of_logins_takes_no_mark_away_and_is_listed_once(course, canvas):
+    with course.gradebook() as book:
+        book.add_student("jdoe", first_name="Jane", last_name="Doe")
+        book.add_student("rroe", lms_user_id="12")
+    course.grade(canvas)
+    course.mark(JANE, "derive_alpha", 3)
+    assert exported(course)[0] == {"11": "5", "12": "4"}
+    assert set(course.table()) == {JANE, "rroe"}
+    assert "Way, Al" in (course.results / "report.html").read_text(encoding="utf-8")
+    course.grade({"2021001/fixed.ipynb": course.work().solve().write("Because.")})
+    assert exported(course)[0] == {"11": "7", "12": "4"}
+
+
+def test_work_under_two_ids_is_held_back_until_they_are_joined(course, canvas):
+    course.grade(canvas)
+    course.mark(JANE, "derive_alpha", 3, comment="Good.")
+    copy = course.download({"jdoe/fixed.ipynb": course.work().solve().write("Because.")})
+    assert course.grade(copy).newcomers == ["jdoe"]
+    marks, lines = exported(course)
+    assert marks == {"12": "4"} and "--same-as" in lines
+    for _again in range(2):
+        course.command("attempts", JANE, "--same-as", "jdoe")
+        course.grade(canvas)
+        course.grade(copy)
+        assert exported(course)[0] == {"11": "7", "12": "4"}
+        assert "Good." in (course.results / "feedback/jdoe.html").read_text(encoding="utf-8")
+        assert JANE not in course.table()
+    with pytest.raises(CourseError, match="no student 'nobody'"):
+        course.command("attempts", "nobody", "--same-as", "jdoe")
+
+
+def test_a_moodle_number_holds_for_one_assignment(course):
+    def moodle(**numbers):
+        work = course.work().solve()
+        return course.download(
+            {f"{name}_{n}_assignsubmission_file/a.ipynb": work for name, n in numbers.items()}
+        )
+
+    course.grade(moodle(Jane=7, Rick=8))
+    release(course.root, "hw2", Options("3"))
+    with open_marking(open_assignment(course.root, "hw2")) as marking:
+        students = grade(marking, moodle(Jane=8, Rick=9, Zoe=7)).students
+    assert {student.id: student.keys["moodle"] for student in students} == {
+        "jane-moodle-7": "8",
+        "rick-moodle-8": "9",
+        "zoe-moodle-7": "7",
+    }
+    assert [student.keys.get("moodle") for student in course.marks()] == ["7", "8", None]
