@@ -1,77 +1,17 @@
-"""The parts of a course folder that are nbgrader's: its configuration, late policy, gradebook and `release/`."""
+"""The parts of a course folder that are nbgrader's: where work is collected, its late policy and its gradebook."""
 
 import logging
-import re
 import sys
 from datetime import UTC, datetime
-from typing import Any
 
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import AssignLatePenalties
 from traitlets import TraitError
-from traitlets.config import Config
 
 from adaboost_course.errors import CourseError
 
-from ..building.notebook import stubs
 from .assignment import Assignment
 from .nbgrader_files import CONFIG, gradebook, read_config
-
-LATE_PLUGIN = "adaboost_tools.classroom.late.PercentPerDay"
-LAYOUT = ("source_directory", "release_directory", "directory_structure")
-
-
-def has_own_late_policy(config: Config) -> bool:
-    """Say whether the instructor has chosen one of nbgrader's late policies, or another plug-in."""
-    plugin = config.AssignLatePenalties.get("plugin_class", LATE_PLUGIN)
-    return plugin != LATE_PLUGIN or config.LateSubmissionPlugin.get("penalty_method", "none") != "none"
-
-
-def check_config(assignment: Assignment) -> None:
-    """Refuse a course whose own settings contradict the assignment."""
-    config = read_config(assignment.course)
-    theirs, standard = CourseDirectory(config=config), CourseDirectory(root=str(assignment.course))
-    if moved := [name for name in LAYOUT if getattr(theirs, name) != getattr(standard, name)]:
-        raise CourseError(
-            f"{assignment.course / CONFIG} changes {moved[0]}. `release` needs nbgrader's standard layout."
-        )
-    if assignment.settings.late_penalty and has_own_late_policy(config):
-        raise CourseError(
-            f"{assignment.course / CONFIG} has a late policy of its own. Remove it, or give --late-penalty 0."
-        )
-
-
-def complete_config(assignment: Assignment) -> None:
-    """Add the settings that the course's configuration lacks, and change none that it has."""
-    course, config = assignment.course, read_config(assignment.course)
-    wanted: dict[str, Any] = {
-        "CourseDirectory.course_id": re.sub(r"[^\w-]+", "-", course.name).strip("-") or "adaboost",
-        "OverwriteCells.add_missing_cells": True,
-        "Execute.timeout": 120,
-        **{f"ClearSolutions.{name}": stub for name, stub in stubs(assignment.lang).items()},
-    }
-    if not has_own_late_policy(config):
-        wanted["AssignLatePenalties.plugin_class"] = LATE_PLUGIN
-    if (course / "gradebook.db").exists():  # it has been in use under the id that it has, or none
-        del wanted["CourseDirectory.course_id"]
-    lines = []
-    for key, value in wanted.items():
-        section, name = key.split(".")
-        if name not in config[section]:
-            lines.append(f"c.{key} = {value!r}")
-    if lines:
-        path = course / CONFIG
-        added = "\n".join(
-            [
-                "",
-                "# From `adaboost-course release`, which keeps your changes.",
-                "c = get_config()",
-                *lines,
-                "",
-            ]
-        )
-        with path.open("a", encoding="utf-8") as file:  # not replaced, since it may be a link or shared
-            file.write(added)
 
 
 class CourseFolder:

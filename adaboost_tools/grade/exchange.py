@@ -20,7 +20,7 @@ def _collected(path: Path) -> bytes:
 def write_receipt(submitted: Path, autograded: Path, time: datetime | None) -> None:
     """`release_feedback` stops at a student who lacks either file, so those who came another way get them too."""
     stamp = f"{time:%Y-%m-%d %H:%M:%S} UTC" if time else ""
-    for name, otherwise in ((TIMESTAMP, stamp), (SECRET, secrets.token_hex(32))):
+    for name, otherwise in ((TIMESTAMP, stamp), (SECRET, secrets.token_hex(64))):
         target, collected = autograded / name, _collected(submitted / name)
         if not target.exists() or (collected and collected != target.read_bytes()):
             write_whole(target, collected or otherwise.encode())

@@ -22,7 +22,7 @@ from .entering import LessonEntry
 from .exchange import write_receipt
 from .gradebook import Gradebook
 from .identify import identify, ids_in_use
-from .marks import MISSING, LessonMarks, StudentMarks
+from .marks import MISSING, UNGRADED, LessonMarks, StudentMarks
 from .rebuilt import keep_autograded
 from .receiving import HandedOut, receive
 from .record import File, StudentRecord
@@ -101,7 +101,7 @@ class Marking:
         self._charge(student, lessons, edit.rows)
         if edit.before or any(lesson.status != MISSING for lesson in lessons):
             self.book.commit(edit)
-        if self._copies(student).is_dir():
+        if self._copies(student).is_dir() and all(lesson.status != UNGRADED for lesson in lessons):
             collected = self.folder.submitted / student / self.assignment.name
             write_receipt(collected, self._copies(student), edit.rows.timestamp)
         keys = self.people.keys(student, self.assignment.name)

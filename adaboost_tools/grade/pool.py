@@ -15,7 +15,9 @@ from functools import cache
 from threadpoolctl import threadpool_limits
 
 from adaboost_course.errors import CourseError
+from adaboost_course.i18n import set_language
 
+from ..classroom.assignment import open_assignment
 from .desk import Desk
 from .worker import Job, Scored, Worker, given_up
 
@@ -37,9 +39,10 @@ def _start_worker() -> None:
 
 @cache
 def _worker(job: Job) -> Worker:
-    worker = Worker(job)
-    atexit.register(worker.close)
-    return worker
+    desk, launcher = Desk(open_assignment(job.course, job.name)), job.launcher()
+    atexit.register(launcher.close)
+    set_language(desk.assignment.lang)
+    return Worker(desk, launcher, job.grader(desk))
 
 
 def _score(job: Job, student: str) -> Scored | None:

@@ -7,27 +7,25 @@ from adaboost_course.i18n import speaking
 
 from ..classroom.assignment import Assignment
 from ..lms.intake import read_submission
+from ..sandbox.processes import Launcher
 from .desk import Desk
 from .entering import LessonEntry
 from .marks import StudentMarks
-from .pool import score_all
 from .receiving import HandedOut, receive
 from .rows import Grade, LessonRows
-from .run import require_confinement
-from .worker import Job
+from .worker import Worker
 
 STUDENT = "student"
 
 
-def grade_one(assignment: Assignment, submission: Path, *, confined: bool) -> StudentMarks:
+def grade_one(assignment: Assignment, submission: Path, launcher: Launcher) -> StudentMarks:
     """Return the marks that `grade` would enter. The course folder must be a copy made for this."""
-    desk, job = Desk(assignment), Job(assignment.course, assignment.name, (submission,), confined)
+    desk = Desk(assignment)
     shelf, lessons = desk.shelf(STUDENT), []
-    require_confinement(job)
     shutil.rmtree(shelf.folder, ignore_errors=True)
     with speaking(assignment.lang):
         receive(shelf, read_submission(submission), "", HandedOut(assignment.release))
-        [scored], record = score_all(desk, job, [STUDENT], 1), shelf.record()
+        scored, record = Worker(desk, launcher, desk.program).score(STUDENT), shelf.record()
         read = desk.read(STUDENT, record, scored.cache)
         for lesson, choice in read.choices.items():
             rows = LessonRows({exercise.name: Grade() for exercise in desk.outline[lesson]})

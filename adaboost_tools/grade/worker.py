@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from adaboost_course.errors import CourseError
-from adaboost_course.i18n import N_, _, set_language
+from adaboost_course.i18n import N_, _
 
-from ..classroom.assignment import open_assignment
 from ..sandbox.processes import ConfinedLauncher, Launcher, NoConfinement
 from ..score.records import ExerciseResult, LessonResult, Task
 from ..score.scorer import Scorer
@@ -33,7 +32,6 @@ class Job:
         return ConfinedLauncher([self.course, *self.private]) if self.confined else Launcher()
 
     def grader(self, desk: Desk) -> str:
-        """Return a digest of what decides a score, apart from the cases and the student's work."""
         return digest_of(desk.program, self.confined)
 
 
@@ -68,14 +66,11 @@ def given_up(desk: Desk, job: Job, student: str) -> Scored:
 
 
 class Worker:
-    def __init__(self, job: Job) -> None:
-        self._desk = Desk(open_assignment(job.course, job.name))
-        self._grader = job.grader(self._desk)
-        set_language(self._desk.assignment.lang)
-        self._scorer = Scorer(job.launcher(), self._desk.reader.handouts, self._tasks)
+    """`grader` is a digest of what decides a score, apart from the cases and the student's work."""
 
-    def close(self) -> None:
-        self._scorer.launcher.close()
+    def __init__(self, desk: Desk, launcher: Launcher, grader: str) -> None:
+        self._desk, self._grader = desk, grader
+        self._scorer = Scorer(launcher, desk.reader.handouts, self._tasks)
 
     def _tasks(self, lesson: str) -> list[Task]:
         """Return the exercises, each out of 1: points are the gradebook's business, and may change."""

@@ -14,6 +14,8 @@ from adaboost_course.lesson_ids import number_of
 from ..classroom.assignment import open_assignment
 from ..grade.marks import MISSING, UNREADABLE, LessonMarks, StudentMarks
 from ..grade.single import grade_one
+from ..sandbox.processes import NoConfinement
+from .container import container_launcher
 from .pages import STATUSES, points
 
 
@@ -91,7 +93,14 @@ def results(student: StudentMarks, late_share: float) -> dict[str, Any]:
 def main(root: Path, name: str, unconfined: bool) -> None:
     """Grade the submission in Gradescope's folder `root`."""
     assignment = open_assignment(root / "source" / "course", name)
-    student = grade_one(assignment, root / "submission", confined=not unconfined)
+    try:
+        launcher = container_launcher(root, confined=not unconfined)
+    except NoConfinement as error:  # with no results.json, Gradescope reports that the autograder failed
+        sys.exit(
+            f"Student code cannot be confined here ({error}). To grade without, export with --unconfined."
+        )
+    with launcher:
+        student = grade_one(assignment, root / "submission", launcher)
     with speaking(assignment.lang):
         found = results(student, assignment.late_share(_seconds_late(root / "submission_metadata.json")))
     write_whole(root / "results" / "results.json", json.dumps(found, indent=1).encode())

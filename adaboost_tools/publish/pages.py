@@ -17,7 +17,7 @@ from autograder_tests.course import LESSON_IDS, lesson
 from ..classroom.assignment import Assignment
 from ..lms.gradebook import spelt
 from ..paths import CHECKOUT
-from .markdown import markdown_html
+from .markdown import STYLE, markdown_html
 
 FONT = CHECKOUT / "adaboost_course" / "fonts" / "CourseSansSC.otf"
 STATUSES = {
@@ -68,7 +68,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals["_"] = _
+    environment.globals.update(_=_, prose_style=STYLE)
     environment.filters.update(
         points=points,
         percent="{:.0%}".format,

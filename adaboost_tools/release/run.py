@@ -20,6 +20,7 @@ from ..classroom.assignment import PRIVATE, Assignment, Settings, assignment_nam
 from ..classroom.choices import check_name, parse_lessons
 from ..classroom.dates import parse_due
 from . import writing
+from .configuration import check_config, complete_config
 from .earlier_functions import EarlierFunctions
 from .edition import assignment_notebook
 from .questions import record_questions
@@ -67,7 +68,7 @@ def _chosen(before: Assignment, options: Options) -> Assignment:
     for other in after.settings.answers_of:
         open_assignment(after.course, other)
     with speaking(after.lang):
-        course_folder.check_config(after)
+        check_config(after)
     changed = [option for option in ("lessons", "lang") if getattr(before, option) != getattr(after, option)]
     if before.lessons and changed and course_folder.has_submissions(before):
         raise CourseError(
@@ -103,7 +104,7 @@ def _publish(assignment: Assignment, due: datetime | None, earlier: EarlierFunct
     made = {each: assignment_notebook(assignment, each, earlier) for each in assignment.lessons}
     files = support_files(assignment, earlier, {each: made[each][1] for each in made}, due)
     files |= {f"{each}.ipynb": f"{nbformat.writes(made[each][0])}\n".encode() for each in made}
-    course_folder.complete_config(assignment)
+    complete_config(assignment)
     notes = list(writing.check_cells(assignment, files))
     notes += record_questions(assignment, files)
     assignment.settings.provided = sorted(earlier.provided)

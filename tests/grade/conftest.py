@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from adaboost_tools.grade.worker import Job, Worker
+from adaboost_tools.grade.worker import Worker
 from adaboost_tools.release.run import Options, release
 from adaboost_tools.sandbox.processes import best_launcher
 from tests.grade.course import Course
@@ -31,8 +31,7 @@ def quick(launcher, monkeypatch):
     """Grade in this process with one warm sandbox, which saves seconds a run. Other tests use the pool."""
 
     def score_all(desk, job, students, workers):
-        return map(Worker(job).score, students)
+        return map(Worker(desk, launcher, job.grader(desk)).score, students)
 
-    monkeypatch.setattr(Job, "launcher", lambda job: launcher)
     monkeypatch.setattr("adaboost_tools.grade.run.require_confinement", lambda job: None)
     monkeypatch.setattr("adaboost_tools.grade.run.score_all", score_all)
