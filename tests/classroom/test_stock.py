@@ -13,6 +13,7 @@ from nbgrader.exchange import default
 from nbgrader.validator import Validator
 
 from adaboost_tools.classroom.course_folder import gradebook, read_config
+from adaboost_tools.grade.marking import open_marking
 from adaboost_tools.publish.export import export_marks
 from tests.classroom.helpers import ALPHA, answered, run
 
@@ -65,5 +66,6 @@ def test_from_the_exchange_to_feedback(hw1, tmp_path):
     graded = nbformat.read(hw1.course / f"autograded/{submitted.name}/hw1/{ALPHA}.ipynb", 4)
     assert "SEEN" not in str(next(cell.outputs for cell in graded.cells if cell.id == "test-z_value"))
     assert str(hw1.settings.seed) not in page
-    path, _lines = export_marks(hw1, "canvas")
+    with open_marking(hw1) as marking:
+        path, _lines = export_marks(marking, "canvas", provisional=True)
     assert list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))[-1][-1] == "0.8"
