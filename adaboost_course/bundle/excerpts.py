@@ -15,7 +15,7 @@ from ..notebook import limits, running
 from ..notebook.program import Program
 from ..notebook.reading import python_files_in, read_notebook
 from ..notebook.slicing import Line
-from ..notebook.versions import versions_of
+from ..notebook.versions import every_version, versions_of
 
 
 def _wait_for(coroutine: Coroutine[Any, Any, Any]) -> None:
@@ -50,7 +50,7 @@ def excerpts(
     uses_files = any(line.modules & program.modules.texts.keys() for line in program.lines)
     if uses_files and str(folder) not in sys.path:
         sys.path.append(str(folder))
-    for version in versions_of(program, name):
+    for version in every_version(program, name, versions_of(program, name)):
         own, without_helpers = version.needed(), version.needed(given)
         yield _run(own, folder, given).get(version.name)
         if own != without_helpers:

@@ -25,6 +25,7 @@ class Cell:
     attachments: dict[str, Any] = field(default_factory=dict)
     by_hand: bool = False  # nbgrader's metadata says that a person marks it
     ticked: bool = field(default=False, compare=False)  # its saved output shows a check that passed
+    run_at: int = field(default=0, compare=False)  # its execution count; 0 if it has none
 
     @cached_property
     def key(self) -> str:
@@ -91,6 +92,7 @@ def _cell(record: Any) -> Cell:
         _field(grading, "task", bool)
         or (_field(grading, "grade", bool) and _field(grading, "solution", bool)),
         any(text.startswith("✓") for text in shown),
+        _field(record, "execution_count", int),
     )
 
 

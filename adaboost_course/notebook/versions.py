@@ -135,3 +135,26 @@ def versions_of(program: Program, name: str) -> list[Version]:
     for version in _versions(program, *_definitions(program, name)):
         distinct.setdefault(_fingerprint(version), version)
     return list(distinct.values())
+
+
+def _as_run(program: Program, name: str) -> Version | None:
+    """Return an answer as it stood at its latest check, going by the execution counts.
+
+    Cells without a count, or that ran again afterwards, are put first: they may have run earlier too.
+    """
+
+    def run_at(line: Line) -> int:
+        return program.cells[line.cell - 1].run_at if line.cell else 0
+
+    checked = max((run_at(line) for line in program.lines if name in line.step.checks), default=0)
+    lines = sorted(program.lines, key=lambda line: run_at(line) if run_at(line) <= checked else 0)
+    definitions = [line for line in lines if name in line.binds and 0 < run_at(line) <= checked]
+    return Version(name, definitions[-1], lines) if definitions else None
+
+
+def every_version(program: Program, name: str, in_order: list[Version]) -> Iterator[Version]:
+    """Yield what `versions_of` found, and then what the student checked if they ran the cells out of order."""
+    yield from in_order
+    as_run = _as_run(program, name)
+    if as_run and _fingerprint(as_run) not in map(_fingerprint, in_order):
+        yield as_run

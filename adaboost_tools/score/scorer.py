@@ -7,7 +7,7 @@
 Reports and notes are in the language in force.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from adaboost_course.checking.spec import Spec, Written
 from adaboost_course.checking.verdict import SLIPS, ExerciseVerdict, judge
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _
-from adaboost_course.notebook.versions import Version, broken_cell, versions_of
+from adaboost_course.notebook.versions import Version, broken_cell, every_version, versions_of
 from autograder_tests.course import SelfStudy
 
 from ..sandbox import limits
@@ -51,7 +51,7 @@ class Judged(NamedTuple):
         return self.verdict.score, self.verdict.status != "unanswered"
 
 
-def _tries(runner: Runner, inputs: Inputs, versions: Sequence[Version]) -> Iterator[Judged]:
+def _tries(runner: Runner, inputs: Inputs, versions: Iterable[Version]) -> Iterator[Judged]:
     """Try each version with the reference's helpers, and with the student's own if it calls any."""
     spec, files = inputs.spec, runner.program.modules.texts
     for version in versions:
@@ -125,8 +125,10 @@ class Scorer:
         if not versions or (versions[0].definition.given and broken_cell(work.program, spec.name)):
             return _without_function(spec, work)
         inputs = self._inputs.setdefault((work.lesson, spec.name), Inputs(spec))
-        tries = _tries(runner, inputs, versions)
-        made = _until_replied(tries) if spec.quiz else _until_right(tries)
+        if spec.quiz:
+            made = _until_replied(_tries(runner, inputs, versions))
+        else:
+            made = _until_right(_tries(runner, inputs, every_version(work.program, spec.name, versions)))
         version, trial, verdict = max(made, key=lambda each: each.rank)
         runner.notes.about_version(spec.name, version, versions[0])
         result = ExerciseResult(

@@ -81,6 +81,15 @@ def test_an_answer_over_the_untouched_blank_counts(scorer):
     assert exercise(score(scorer, Draft().add(RIGHT))).status == "passed"
 
 
+@pytest.mark.parametrize(("first", "second"), [(RIGHT, WRONG), (f"HALF = 0.5\n{HALF_OF}", "HALF = 1")])
+def test_cells_that_were_run_out_of_order_count_as_they_stood_at_the_check(scorer, first, second):
+    for counts, expected in (([7, 5, 8], 2), ([5, 7, 8], 0), ([9, 7, 8], 0)):
+        draft = solved(learner_weight=first).add(second, before="test-learner_weight")
+        for cell, count in zip(draft.cells[draft.index("answer-learner_weight") :], counts, strict=False):
+            cell["execution_count"] = count
+        assert exercise(score(scorer, draft)).score == expected
+
+
 def test_a_definition_that_was_neither_checked_nor_last_does_not_count(scorer):
     assert exercise(score(scorer, solved(learner_weight=RIGHT + WRONG))).score == 0
 
