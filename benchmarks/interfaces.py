@@ -26,7 +26,10 @@ COMMANDS = {  # label: (arguments, repeats)
     "`release`, lessons 01 to 06": (["release", "core", "hw", "--lessons", "1-6"], 1),
     "`sample`, 30 students": (["sample", "demo"], 1),
     "`grade`, those 30": (["grade", "demo", "hw1", "demo/submissions.zip"], 1),
-    "`export` to Canvas": (["export", "demo", "hw1", "--to", "canvas", "--gradebook", "demo/Grades.csv"], 3),
+    "`export` to Canvas": (
+        ["export", "demo", "hw1", "--to", "canvas", "--gradebook", "demo/Grades.csv", "--provisional"],
+        3,
+    ),
     "`build --check`": (["build", "--check"], 1),
 }
 ANSWER_A_QUESTION = """

@@ -25,4 +25,6 @@ def main(
     write_downloads(assignment, students, seed)
     print(f"Released {NAME}, and made Canvas downloads for {students} made-up students. Now try:\n")
     print(f'  adaboost-course grade "{course}" {NAME} "{course / DOWNLOAD}"')
-    print(f'  adaboost-course export "{course}" {NAME} --to canvas --gradebook "{course / GRADEBOOK}"')
+    print(
+        f'  adaboost-course export "{course}" {NAME} --to canvas --gradebook "{course / GRADEBOOK}" --provisional'
+    )
