@@ -41,7 +41,7 @@ class Program:
     def __init__(
         self,
         cells: Sequence[Cell],
-        exercises: Collection[str],
+        exercises: Sequence[str],
         python_files: Mapping[str, str],
         given: Given | None = None,
         reserved: Collection[str] = (),

@@ -25,6 +25,7 @@ from .notes import Notes
 from .replies import Ran, as_outcome, as_ran
 
 QUICK_TO_IMPORT = {*sys.stdlib_module_names, "numpy"}
+STOPPED = "Stopped"
 REASONS = {
     watch.CPU: N_("ran for too long"),
     watch.WAITING: N_("waited for too long"),
@@ -82,6 +83,7 @@ class Runner:
     ) -> None:
         self.launcher, self.program, self.modules, self.notes = launcher, program, modules, notes
         self.stalled = False
+        self.last_exercise = program.exercises[-1] if program.exercises else None
         self._tried: set[Line] = set()
         self._dropped: set[Line] = set()  # never run again
         self._set_aside: set[Line] = set()  # run again only for an answer that depends on them
@@ -95,9 +97,11 @@ class Runner:
 
     def finish(self) -> None:
         """Run the student's statements that no trial reached, for the sake of the notes on them."""
-        untried = set(self._chosen(self.program.lines, ())) - self._tried
-        if any(line.step.kind == "other" for line in untried):
+        if any(line.step.kind == "other" for line in self._untried()):
             self._trial(Inputs(Spec("", 0, ())), "", self.program.lines, (), own_helpers=True)
+
+    def _untried(self) -> list[Line]:
+        return [line for line in self._chosen(self.program.lines, ()) if line not in self._tried]
 
     def _chosen(self, lines: Sequence[Line], needed: Collection[Line]) -> list[Line]:
         time_for_scratch = self._scratch_seconds <= limits.ALL_SCRATCH_SECONDS
@@ -124,8 +128,13 @@ class Runner:
             with self.launcher.child(libraries) as child:
                 child.send(_json(opening))
                 raised = self._prepare(child, self._chosen(lines, needed), needed)
-                if raised is not None:
-                    return Trial(self._attempt(child, inputs), raised)
+                if raised is None:
+                    continue
+                outcomes = self._attempt(child, inputs)
+                alive = all(outcome.error not in (TIMEOUT, STOPPED, "MemoryError") for outcome in outcomes)
+                if spec.name == self.last_exercise and alive:  # which saves `finish` a process of its own
+                    self._prepare(child, self._untried(), ())
+                return Trial(outcomes, raised)
         return Trial([CallOutcome(error=TIMEOUT)] * len(spec.cases))
 
     def _prepare(
@@ -191,7 +200,7 @@ class Runner:
             self.stalled |= reason == watch.WAITING
             self._note_stop(spec.name, reason)
             if reason not in (watch.CPU, watch.WAITING):
-                rest = CallOutcome(error="Stopped", message=_(REASONS[reason]))
+                rest = CallOutcome(error=STOPPED, message=_(REASONS[reason]))
         if any(outcome.error == "MemoryError" for outcome in outcomes.values()):
             self._note_stop(spec.name, watch.MEMORY)
         self._note_output(spec.name, sum(outcome.characters for outcome in outcomes.values()))
