@@ -57,7 +57,7 @@ def score(assignment: str, lesson_id: str, name: str, namespace: dict[str, Any])
     """Show the diagnosis, and return the marks: nbgrader takes a test cell's built-in float as its score."""
     spec = _spec(_assignment(assignment), lesson_id, name)
     with capture_output():  # an answer could otherwise display or plot its hidden input
-        verdict = attempt(spec, namespace.get(name))
+        verdict = attempt(spec, namespace.get(name), namespace)
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             pyplot.close("all")
     display(explain(verdict, show_hidden=False))

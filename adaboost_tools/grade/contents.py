@@ -38,7 +38,7 @@ class Contents(msgspec.Struct):
 
 
 def _answers(work: Work) -> Answers:
-    cells = [(cell.source.strip(), cell.attachments) for cell in work.own_cells]
+    cells = [(cell.kind, cell.source.strip(), cell.attachments) for cell in work.own_cells]
     return Answers(digest_of(cells), dict(work.answers), sorted(work.modules), work.incidental)
 
 

@@ -69,9 +69,10 @@ def _readme(assignment: Assignment, earlier: EarlierFunctions, due: datetime | N
         ),
         *(needs.format(file=f"{name}.ipynb") for name in sorted(outside)),
         _(
-            "`check` tries an answer on a few examples, and `hint` gives the idea. Your mark comes from further "
-            "inputs of the kind that the exercise describes. A later notebook reads your earlier answers from the "
-            "saved files, but is marked with correct versions of them, so one slip costs marks once."
+            "`check` tries an answer on a few examples, with your own earlier answers, and `hint` gives the idea. "
+            "Your mark comes from further inputs of the kind that the exercise describes. The grader also tries "
+            "correct versions of the earlier functions, so one slip costs marks once. If you put code in `.py` "
+            "files of your own, hand those in too."
         ),
         _("To hand in, save and submit the `.ipynb` files."),
     ]

@@ -29,7 +29,7 @@ STOPPED = "Stopped"
 REASONS = {
     watch.CPU: N_("ran for too long"),
     watch.WAITING: N_("waited for too long"),
-    watch.MEMORY: N_("asked for more than the limit of 1 GB of memory"),
+    watch.MEMORY: N_("asked for more than the limit of {megabytes:,} MB of memory"),
     watch.DISK: N_("wrote too much to disk"),
     watch.THREADS: N_("started too many threads"),
     watch.ENDED: N_("ended Python, or returned far too much"),
@@ -181,7 +181,10 @@ class Runner:
             self._set_aside.add(line)
             self._scratch_seconds += lost
         text = _("Line {line} of cell {cell} {reason}, so it was left out.")
-        self.notes.add(text.format(line=line.step.line, cell=line.cell, reason=_(REASONS[reason])))
+        self.notes.add(text.format(line=line.step.line, cell=line.cell, reason=self._words(reason)))
+
+    def _words(self, reason: str) -> str:
+        return _(REASONS[reason]).format(megabytes=self.launcher.memory_bytes // limits.MB)
 
     def _note_output(self, what: str, characters: int) -> None:
         if characters > limits.OUTPUT_CHARACTERS:
@@ -200,14 +203,14 @@ class Runner:
             self.stalled |= reason == watch.WAITING
             self._note_stop(spec.name, reason)
             if reason not in (watch.CPU, watch.WAITING):
-                rest = CallOutcome(error=STOPPED, message=_(REASONS[reason]))
+                rest = CallOutcome(error=STOPPED, message=self._words(reason))
         if any(outcome.error == "MemoryError" for outcome in outcomes.values()):
             self._note_stop(spec.name, watch.MEMORY)
         self._note_output(spec.name, sum(outcome.characters for outcome in outcomes.values()))
         return [outcomes.get(index, rest) for index in range(len(spec.cases))]
 
     def _note_stop(self, name: str, reason: str) -> None:
-        self.notes.add(_("{name} {reason}, so it was stopped.").format(name=name, reason=_(REASONS[reason])))
+        self.notes.add(_("{name} {reason}, so it was stopped.").format(name=name, reason=self._words(reason)))
 
 
 def _excess(child: Child, line: Line, ran: Ran) -> str | None:

@@ -3,18 +3,18 @@
 import contextlib
 import json
 import sys
+from itertools import count
 
 import pytest
 
+from adaboost_course.files import write_whole
 from adaboost_course.i18n import speaking
-from adaboost_course.notebook.reading import read_notebook
+from adaboost_tools.grade.marking import open_marking
+from adaboost_tools.grade.worker import Worker
 from adaboost_tools.paths import CHECKOUT, NOTEBOOKS
 from adaboost_tools.release.run import Options, release
 from adaboost_tools.sample.students import RIGHT, choices, filled_in, saved
 from adaboost_tools.sandbox.processes import ConfinedLauncher
-from adaboost_tools.score.handouts import Handouts
-from adaboost_tools.score.scorer import Scorer
-from adaboost_tools.score.work import works_in
 from autograder_tests.asked import Asked
 from autograder_tests.course import LESSON_IDS, lesson
 from tests.agreement.kernels import kernel_in
@@ -31,14 +31,20 @@ def assignment(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def graded(assignment):
-    """The grader's side: from a notebook and the Python files handed in with it, to each exercise's result."""
-    with ConfinedLauncher([assignment.course]) as launcher:
-        scorer = Scorer(launcher, Handouts(assignment.notebooks), assignment.tasks)
+def graded(assignment, tmp_path_factory):
+    """The steps of `grade` for one student: from a folder to the marks in the gradebook, and the diagnoses."""
+    with open_marking(assignment) as marking, ConfinedLauncher([assignment.course]) as launcher:
+        worker, numbers = Worker(marking.desk, launcher, "agreement"), count()
 
         def graded(notebook, files):
-            [work] = works_in(read_notebook(notebook), scorer.handouts, files)
-            return {each.name: each for each in scorer.score(work).exercises if not each.written}
+            download, student = tmp_path_factory.mktemp("download"), f"student{next(numbers)}"
+            write_whole(download / student / "work.ipynb", notebook)
+            for module, text in files.items():
+                write_whole(download / student / f"{module}.py", text.encode())
+            marking.receive(download, "folders")
+            marks = marking.enter(student, cache=worker.score(student).cache)
+            [lesson_marks] = [each for each in marks.lessons if each.file]
+            return {each.name: each for each in lesson_marks.exercises if not each.written}
 
         yield graded
 
@@ -108,7 +114,11 @@ def disagreements(lesson_id, notebooks, files, self_study, bundle, graded):
                     if said != "True"
                 }
     results = graded(notebooks[1], files)
-    return found | {("grade", name): each for name, each in results.items() if each.status != "passed"}
+    return found | {
+        ("grade", name): each
+        for name, each in results.items()
+        if each.status != "passed" or each.score != each.points
+    }
 
 
 @pytest.mark.parametrize("name", STYLES)
@@ -190,7 +200,7 @@ def test_a_response_that_check_accepts_can_be_marked(kind, body, complaint, assi
         assert ("it is marked after you submit" in shown, result.status) == (True, "passed")
     else:
         assert shown.startswith("✗") and complaint in shown
-        assert result.score == 0 and complaint in result.report.text()
+        assert result.score == 0 and complaint in result.found.report.text()
 
 
 def test_only_a_bundles_check_says_that_more_cases_follow(assignment, self_study, bundle):
