@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from adaboost_tools.release.run import Options, release
 from tests.grade.course import NO_HALF
 from tests.score.notebooks import LESSON
 
@@ -96,3 +97,22 @@ def test_collected_work_that_is_not_graded_yet_holds_the_total_back(course):
     course.hand_in("bob", course.work().solve(), time="2027-03-01 10:00:00")
     rows, lines = course.export("blackboard")
     assert ([row["Username"] for row in rows], "run `grade`" in lines) == (["ann"], True)
+
+
+@pytest.mark.parametrize("lost", ["release/hw", "gradebook.db"])
+def test_releasing_again_mends_a_graded_course(course, lost):
+    course.grade({"ann/a.ipynb": course.work().solve(learner_weight=NO_HALF)})
+    (course.root / lost).rename(course.root.parent / "lost")
+    course.command("release")
+    course.grade()
+    assert (course.standing("ann"), in_gradebook(course)) == (("graded", "2"), (2, False))
+
+
+def test_a_hand_mark_of_unknown_scale_is_asked_for_again(course):
+    course.grade({"ann/a.ipynb": course.work().solve().write("Because.")})
+    source = course.root / "source/hw" / f"{LESSON}.ipynb"
+    source.write_bytes(source.read_bytes().replace(b'"points": 4', b'"points": 8'))
+    release(course.root, "hw", Options())  # as Formgrader's Generate does, without reading the marks first
+    course.mark("ann", "derive_alpha", 4)
+    course.grade()
+    assert course.standing("ann") == ("manual", "4") and "since it was given 4" in course.shown("ann")
