@@ -60,6 +60,10 @@ class Program:
         steps = [(cell, step) for cell, step in steps if not (step.writes and step.writes[0] in python_files)]
         self.modules = Modules({**written, **python_files})
         self.blanks = {name: cell for cell, step in steps if step.kind == "blank" for name in step.names.sets}
+        own = (step for _cell, step in steps if step.key not in self._given.statements)
+        self.borrows = any(
+            {"bundle", "earlier"} <= step.names.mentions for step in own
+        )  # from other notebooks
         self.lines = [self._line(step, cell) for cell, step in steps if self._matters(step)]
         self._read_strings()
         answered = {name for line in self.lines if not line.given for name in line.binds if name in exercises}

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,8 @@ from ..i18n import _
 from . import limits
 
 NBFORMAT, COURSE_FORMAT = 4, 1
+LOADS_PICTURE = re.compile(r"\bImage[(.]|\bimread\(")
+PHOTOS = ("image/png", "image/jpeg")
 
 
 @dataclass(frozen=True)
@@ -24,13 +27,20 @@ class Cell:
     solution: bool = False
     attachments: dict[str, Any] = field(default_factory=dict)
     by_hand: bool = False  # nbgrader's metadata says that a person marks it
-    ticked: bool = field(default=False, compare=False)  # its saved output shows a check that passed
+    sign: str = field(default="", compare=False)  # what a check showed in its saved output: ✓, ✗ or ○
     run_at: int = field(default=0, compare=False)  # its execution count; 0 if it has none
 
     @cached_property
     def key(self) -> str:
         """Return the text without its spacing, which editors change."""
         return "".join(self.source.split())
+
+    def markdown(self) -> str:
+        """Return the cell as Markdown: any other kind is shown as it was typed, above its pictures."""
+        if self.kind == "markdown":
+            return self.source
+        typed = "\n".join(f"    {line}" for line in self.source.splitlines())
+        return "\n\n".join([typed, *(f"![](attachment:{name})" for name in self.attachments)])
 
 
 @dataclass(frozen=True)
@@ -78,9 +88,18 @@ def _text(record: Any, name: str) -> str:
     return _field(record, name, str) or "".join(lines)
 
 
+def _photos(source: str, outputs: list[dict[str, Any]]) -> dict[str, Any]:
+    """Return the pictures that a code cell has loaded from files and shown, as if they had been pasted."""
+    if not LOADS_PICTURE.search(source):
+        return {}
+    pictures = [{kind: _text(output, kind)} for output in outputs for kind in PHOTOS if kind in output]
+    return {f"output-{number}": picture for number, picture in enumerate(pictures, start=1)}
+
+
 def _cell(record: Any) -> Cell:
     source = clean(_text(record, "source")).replace("\r\n", "\n")
-    shown = (_text(_field(output, "data", dict), "text/plain") for output in _field(record, "outputs", list))
+    outputs = [_field(output, "data", dict) for output in _field(record, "outputs", list)]
+    shown = (_text(output, "text/plain") for output in outputs)
     grading = _field(_field(record, "metadata", dict), "nbgrader", dict)
     return Cell(
         _field(record, "cell_type", str),
@@ -88,10 +107,10 @@ def _cell(record: Any) -> Cell:
         _field(record, "id", str),
         _field(grading, "grade_id", str),
         _field(grading, "solution", bool),
-        _field(record, "attachments", dict),
+        _field(record, "attachments", dict) or _photos(source, outputs),
         _field(grading, "task", bool)
         or (_field(grading, "grade", bool) and _field(grading, "solution", bool)),
-        any(text.startswith("✓") for text in shown),
+        next((text[0] for text in shown if text.startswith(("✓", "✗", "○"))), ""),
         _field(record, "execution_count", int),
     )
 

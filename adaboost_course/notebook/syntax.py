@@ -65,6 +65,8 @@ def statements(source: str) -> Iterator[tuple[str, ast.stmt]]:
         magic, line, body = magic_in(node.value if isinstance(node, ast.Expr) else node)
         if magic in RUN_THEIR_BODY:
             yield from statements(body or line)
+        elif magic == "pylab":
+            yield from statements("import numpy\nimport numpy as np\nfrom numpy import *")
         elif isinstance(node, ast.Import):
             for name in node.names:
                 yield text, ast.copy_location(ast.Import([name]), node)

@@ -42,6 +42,7 @@ class People(msgspec.Struct):
 
     format: int = FORMAT
     by_id: dict[str, Person] = {}
+    namesakes: list[str] = []  # names that several students of the LMS have
 
     def note(self, student: str, name: str, keys: Mapping[str, str], assignment: str) -> None:
         """Remember a person's ids. A folder's name never replaces the name that an LMS gave."""
@@ -52,8 +53,9 @@ class People(msgspec.Struct):
             if (key := Key.of(system, value, assignment)) not in person.keys:
                 person.keys.append(key)
 
-    def learn_logins(self, logins: Mapping[str, Sequence[str]]) -> None:
-        """Remember what an LMS gradebook gives as each person's logins and student numbers."""
+    def learn_from_gradebook(self, logins: Mapping[str, Sequence[str]], namesakes: set[str]) -> None:
+        """Remember what an LMS gradebook gives as each person's logins and student numbers, and who shares a name."""
+        self.namesakes = sorted(namesakes.union(self.namesakes))
         for student, values in logins.items():
             for value in values:
                 self.note(student, student, {"login": value}, "")

@@ -8,32 +8,42 @@ import typer
 from adaboost_course.errors import CourseError
 
 ACCEPT = "Let the automatic marks stand, in spite of the files that hold the total back."
+CAME = 'Say when file N came, such as "2027-03-02 09:30", for the late penalty.'
+DROP_LAST = "Treat all that the latest download added as never handed in. It takes no student."
 SAME_AS = "The student is this other one: join their work and marks, in every assignment."
 
 
 def main(
     course: Annotated[Path, typer.Argument(help="The course folder that `release` made.")],
     name: Annotated[str, typer.Argument(help="The assignment.")],
-    students: Annotated[list[str], typer.Argument(help="Their ids, as in grades.csv.")],
+    students: Annotated[list[str] | None, typer.Argument(help="Their ids, as in grades.csv.")] = None,
     use: Annotated[int | None, typer.Option(metavar="N", help="Let notebook N count.")] = None,
     drop: Annotated[int | None, typer.Option(metavar="N", help="Treat file N as never handed in.")] = None,
     restore: Annotated[int | None, typer.Option(metavar="N", help="Undo --drop.")] = None,
+    came: Annotated[tuple[int, str] | None, typer.Option(metavar="N WHEN", help=CAME)] = None,
     accept: Annotated[bool, typer.Option("--accept", help=ACCEPT)] = False,
     same_as: Annotated[str | None, typer.Option(metavar="ID", help=SAME_AS)] = None,
+    drop_last: Annotated[bool, typer.Option("--drop-last-download", help=DROP_LAST)] = False,
 ) -> None:
     """Show what a student has handed in and which attempt counts, or decide otherwise."""
     from ..classroom.assignment import open_assignment
+    from ..classroom.dates import parse_due
     from ..grade import decisions
     from ..grade.marking import open_marking
     from ..publish.attempts import attempts_lines
     from ..publish.results import write_results
 
-    if len(students) > 1 and any(option is not None for option in (use, drop, restore, same_as)):
-        raise CourseError("--use, --drop, --restore and --same-as are for one student at a time.")
+    students = students or []
+    if bool(students) == drop_last:
+        raise CourseError("Give the id of a student, as in grades.csv, or --drop-last-download alone.")
+    if len(students) != 1 and any(option is not None for option in (use, drop, restore, came, same_as)):
+        raise CourseError("--use, --drop, --restore, --came and --same-as are for one student at a time.")
     assignment = open_assignment(course, name)
     if same_as is not None:
         students = [decisions.same_person(assignment, students[0], same_as)]
     with open_marking(assignment) as marking:
+        if drop_last:
+            print(f"Students whose files were dropped: {len(decisions.drop_last_download(marking))}.")
         marking.receive_collected()
         ids = [decisions.student_named(marking, student) for student in students]
         for student in ids:
@@ -43,6 +53,8 @@ def main(
                 decisions.drop(marking, student, restore, dropped=False)
             if use is not None:
                 decisions.use(marking, student, use)
+            if came is not None:
+                decisions.date(marking, student, came[0], parse_due(came[1], assignment.timezone))
             if accept:
                 decisions.accept(marking, student)
         everyone = marking.everyone()

@@ -48,4 +48,5 @@ def main(
             progress=lambda results, total: track(results, "Grading", total, console=console),
         )
         write_results(marking.desk, summary.students)
-    print(*summary_lines(summary, course / "results" / name), sep="\n")
+    has_penalty = bool(marking.book.due and marking.assignment.settings.late_penalty)
+    print(*summary_lines(summary, course / "results" / name, has_penalty), sep="\n")

@@ -13,7 +13,8 @@ from adaboost_course.notebook.reading import read_notebook, text_of
 
 from ..score.handouts import Handouts
 from ..score.work import Work, works_in
-from .record import File, Shelf, digest_of
+from ..score.written import is_prose
+from .record import File, Shelf, digest, digest_of
 
 NOTEBOOK, BROKEN, CODE, PAPER = "notebook", "broken", "code", "paper"
 CODE_SUFFIXES = (".py", ".html", ".htm")
@@ -28,18 +29,33 @@ class Answers(msgspec.Struct):
     digests: dict[str, str]  # by exercise, for those that have an answer
     modules: list[str]  # the student's Python files that it uses
     incidental: bool  # its functions merely stand in another lesson's notebook
+    spare_prose: bool  # it has a text or picture that may be another lesson's written answer
 
 
 class Contents(msgspec.Struct):
     kind: str  # NOTEBOOK if we can grade it; else BROKEN, CODE that is no lesson's notebook, or PAPER
     lessons: dict[str, Answers] = {}
     about: list[str] = []  # the lessons that an unusable file seems to be for
+    answered: list[str] = []  # the functions that its text seems to write out
     problem: str = ""
+
+    def may_be_for(self, lesson: str) -> bool:
+        return lesson in self.about or not self.about
 
 
 def _answers(work: Work) -> Answers:
     cells = [(cell.kind, cell.source.strip(), cell.attachments) for cell in work.own_cells]
-    return Answers(digest_of(cells), dict(work.answers), sorted(work.modules), work.incidental)
+    modules = {name: digest(text.encode()) for name, text in work.modules.items()}
+    return Answers(
+        digest_of(cells, modules), dict(work.answers), sorted(modules), work.incidental, work.has_spare_prose
+    )
+
+
+def _functions_in(data: bytes) -> dict[str, str]:
+    """Return the functions in a script or an exported page, each with the text that follows its name."""
+    text = re.sub(r"</?\w[^<>]{0,200}>", "", data[:SEARCHED_BYTES].decode("latin-1"))
+    _before, *parts = re.split(r"\bdef\s+(\w+)", text)
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 class Reader:
@@ -67,12 +83,18 @@ class Reader:
             return Contents(BROKEN, about=self._about(file.name, b""), problem=file.problem)
         data = shelf.read(file.content)
         if not file.maybe_notebook:
-            kind = CODE if file.suffix in CODE_SUFFIXES else PAPER
-            return Contents(kind, about=self._about(file.name, data if kind == CODE else b""))
+            if file.suffix not in CODE_SUFFIXES:
+                return Contents(PAPER, about=self._about(file.name, b""))
+            answered = [
+                name for name, body in _functions_in(data).items() if "NotImplementedError" not in body
+            ]
+            return Contents(CODE, about=self._about(file.name, data), answered=answered)
         try:
             if works := self.works(shelf, file.content, modules):
                 return Contents(NOTEBOOK, {lesson: _answers(work) for lesson, work in works.items()})
-            if not any(cell.source.strip() for cell in read_notebook(data).cells):
+            if not any(
+                (cell.key and is_prose(cell)) or "def " in cell.source for cell in read_notebook(data).cells
+            ):
                 return Contents(NOTEBOOK)
         except CourseError as error:
             return Contents(BROKEN, about=self._about(file.name, data), problem=f"{file.name}: {error}")
@@ -81,8 +103,7 @@ class Reader:
 
     def _about(self, name: str, data: bytes) -> list[str]:
         """Return the lesson that a file's name or remains point to, and those whose functions it defines."""
-        text = re.sub(r"</?\w[^<>]{0,200}>", "", data[:SEARCHED_BYTES].decode("latin-1"))
-        defined = set(re.findall(r"def\s+(\w+)", text))
+        defined = set(_functions_in(data))
         handouts = self.handouts
         lessons = {
             lesson for lesson in handouts.lessons if defined.intersection(handouts.of(lesson)[0].functions)

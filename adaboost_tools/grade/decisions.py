@@ -8,7 +8,6 @@ from adaboost_course.errors import CourseError
 
 from ..classroom.assignment import Assignment, assignment_names, open_assignment
 from ..classroom.people import changing_people
-from .choice import key_of
 from .marking import Marking, open_marking
 from .provenance import EarlierMark, Provenance
 from .record import File, StudentRecord
@@ -41,9 +40,7 @@ def use(marking: Marking, student: str, number: int) -> None:
     file = _numbered(record, number)
     file.dropped = False
     desk.read(student, record, cache)
-    found = {
-        name: each for name, each in cache.contents[key_of(file)].lessons.items() if name in desk.outline
-    }
+    found = {name: each for name, each in cache.contents[file.key].lessons.items() if name in desk.outline}
     if not found:
         raise CourseError(
             f"File {number}, {file.name}, is not a notebook of this assignment, so it cannot count."
@@ -61,6 +58,29 @@ def drop(marking: Marking, student: str, number: int, dropped: bool = True) -> N
     for file in record.files:
         if file is chosen or (file.content and file.content == chosen.content):
             file.dropped = dropped
+    shelf.save(record)
+
+
+def drop_last_download(marking: Marking) -> list[str]:
+    """Treat as never handed in all that the latest download added. Return whose files those were."""
+    shelves = {student: marking.desk.shelf(student) for student in marking.desk.students()}
+    records = {student: shelf.record() for student, shelf in shelves.items()}
+    files = (file for record in records.values() for file in record.files if not file.rebuilt)
+    latest, students = max((file.seen for file in files), default=None), []
+    for student, record in records.items():
+        if added := [file for file in record.files if file.seen == latest]:
+            for file in added:
+                file.dropped = True
+            shelves[student].save(record)
+            students.append(student)
+    return students
+
+
+def date(marking: Marking, student: str, number: int, time: datetime) -> None:
+    """Say when a file really came."""
+    shelf = marking.desk.shelf(student)
+    record = shelf.record()
+    _numbered(record, number).dated = time
     shelf.save(record)
 
 
@@ -93,11 +113,27 @@ def same_person(assignment: Assignment, twin: str, student: str) -> str:
             stack.enter_context(open_marking(open_assignment(course, name)))
             for name in assignment_names(course)
         ]
+        for marking in markings:
+            _refuse_two_marks(marking, twin, student)
         with changing_people(course) as people:
             people.merge(twin, student)
         for marking in markings:
             _merge(marking, twin, student)
     return student
+
+
+def _refuse_two_marks(marking: Marking, twin: str, student: str) -> None:
+    one, other = marking.book.read(twin), marking.book.read(student)
+    if not (one and other):
+        return
+    for lesson, rows in one.lessons.items():
+        for name, grade in rows.grades.items():
+            marks = {grade.manual_score, other.lessons[lesson].grades[name].manual_score} - {None}
+            if len(marks) > 1:
+                raise CourseError(
+                    f"{twin} and {student} have different hand marks for {name} in {marking.assignment.name}. "
+                    "Clear the one that should not stand in Formgrader, and run this again. Nothing was changed."
+                )
 
 
 def _merge(marking: Marking, twin: str, student: str) -> None:
@@ -127,7 +163,8 @@ def _move_files(marking: Marking, twin: str, student: str) -> None:
         source.folder, target.folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("record.json")
     )
     record = target.record()
-    record.files += [file for file in source.record().files if file not in record.files]
+    known = {file.arrival for file in record.files}
+    record.files += [file for file in source.record().files if file.arrival not in known]
     record.files.sort(key=lambda file: file.seen)
     target.save(record)
     cache = desk.cache(student)
@@ -137,7 +174,9 @@ def _move_files(marking: Marking, twin: str, student: str) -> None:
 
 def _move_marks(source: LessonRows, target: LessonRows) -> None:
     """Keep hand marks as earlier ones. They come back into force wherever their answer is the one that counts."""
-    target.comments = source.comments | target.comments
+    for name, comment in source.comments.items():
+        if comment not in target.comments.get(name, ""):
+            target.comments[name] = f"{target.comments.get(name, '')}\n{comment}".strip()
     if not (old := source.provenance):
         return
     target.provenance = target.provenance or Provenance(basis=old.basis, points=old.points)

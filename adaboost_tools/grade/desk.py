@@ -1,15 +1,16 @@
 """One assignment as a grader sees it: its exercises, and each student's record, read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
 from ..classroom.assignment import Assignment
 from .cache import Cache, Findings, program_digest, read_cache, save_cache
-from .choice import Basis, GradedTask, LessonChoice, Submission, key_of
+from .choice import Basis, GradedTask, LessonChoice
 from .contents import Reader
-from .history import hand_ins, modules_of
+from .history import hand_ins, modules_for
 from .record import FOLDER, File, Shelf, StudentRecord, digest, digest_of, students_on_record
+from .submission import Submission, weigh
 
 
 def results_folder(course: Path, name: str) -> Path:
@@ -61,24 +62,28 @@ class Desk:
     def save(self, student: str, cache: Cache) -> None:
         save_cache(self.cache_file(student), cache)
 
-    def modules(self, record: StudentRecord) -> dict[str, str]:
-        """Return the copies of the student's Python files, by module name."""
+    def _modules(self, record: StudentRecord) -> Iterator[tuple[File, dict[str, str]]]:
+        """Yield each file, with the copies of the Python files that it may import, by module name."""
         history = hand_ins(record, self.assignment.timezone)
-        return {name: file.content for name, file in modules_of(history).items()}
+        for file in (file for hand_in in history for file in hand_in.files):
+            modules = modules_for(file, history) if file.maybe_notebook else {}
+            yield file, {name: module.content for name, module in modules.items()}
 
     def unread(self, record: StudentRecord, cache: Cache) -> list[File]:
         """Return the files whose contents are not in the cache, after dropping from it what is out of date."""
-        read_with = digest_of(self.program, self.modules(record))
+        files = list(self._modules(record))
+        read_with = digest_of(self.program, [(file.key, modules) for file, modules in files if modules])
         if cache.read_with != read_with:
             cache.read_with, cache.contents = read_with, {}
-        return [file for file in record.files if not file.dropped and key_of(file) not in cache.contents]
+        return [file for file, _modules in files if file.key not in cache.contents]
 
     def read(self, student: str, record: StudentRecord, cache: Cache) -> Submission:
         """Read the files that the cache lacks, and choose among them."""
-        shelf, modules = self.shelf(student), self.modules(record)
-        for file in self.unread(record, cache):
-            cache.contents[key_of(file)] = self.reader.contents(shelf, file, modules)
-        return Submission(record, cache.contents, self.outline, self.assignment.timezone)
+        if self.unread(record, cache):
+            for file, modules in self._modules(record):
+                if file.key not in cache.contents:
+                    cache.contents[file.key] = self.reader.contents(self.shelf(student), file, modules)
+        return weigh(record, cache.contents, self.outline, self.assignment.timezone)
 
     def findings(self, choice: LessonChoice, cache: Cache) -> Findings | None:
         """Return what running a lesson's attempt found, if that was on today's cases."""

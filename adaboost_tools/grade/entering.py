@@ -52,7 +52,7 @@ class LessonEntry:
             return self._marks(UNGRADED, [_("This attempt has not been graded yet.")])
 
         had_work = bool(provenance.basis.notebook)
-        follow_answers(self.rows.grades, provenance, self._exercises, self.choice.basis, self._answers_of)
+        follow_answers(self.rows, provenance, self._exercises, self.choice.basis, self._answers_of)
         note_hand_marks(self.rows.grades, provenance)
         asking = self._asking_again(provenance)
         notes = [*(self.findings.result.notes if self.findings else ()), *map(_reminder, asking.values())]
@@ -177,6 +177,7 @@ class LessonEntry:
             flagged_late=choice.flagged_late,
             in_doubt=hold == MANUAL
             or any(each.awaiting and each.name in choice.doubtful for each in exercises),
+            undated=bool(choice.file and choice.answers and choice.file.way == "folder" and not choice.time),
             lacks_original=bool(choice.file and choice.file.lacks_original),
         )
 

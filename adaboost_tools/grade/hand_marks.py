@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from .choice import Basis, GradedTask
 from .provenance import EarlierMark, Provenance
-from .rows import Grade
+from .rows import Grade, LessonRows
 
 AnswersOf = Callable[[Basis], Mapping[str, str]]  # the digest of each answer in some work
 
@@ -46,7 +46,7 @@ def note_hand_marks(grades: Mapping[str, Grade], provenance: Provenance) -> None
 
 
 def follow_answers(
-    grades: Mapping[str, Grade],
+    rows: LessonRows,
     provenance: Provenance,
     exercises: Sequence[GradedTask],
     basis: Basis,
@@ -60,24 +60,24 @@ def follow_answers(
         return other.code == basis.code or answers_of(other).get(name) == answers_of(basis).get(name)
 
     for exercise in exercises:
-        name, grade = exercise.name, grades[exercise.name]
+        name, grade = exercise.name, rows.grades[exercise.name]
         earlier = [mark for mark in provenance.earlier if mark.exercise == name]
         if grade.manual_score is not None:
             _stop_asking(earlier)
         is_marked = grade.manual_score is not None or bool(grade.extra_credit)
         if is_marked and not is_current(provenance.basis, name):
-            scores = grade.manual_score, grade.extra_credit
-            provenance.earlier.append(
-                EarlierMark(
-                    name, provenance.basis, exercise.points, *scores, datetime.now(UTC), asks_again=True
-                )
-            )
+            scores, now = (grade.manual_score, grade.extra_credit), datetime.now(UTC)
+            aside = EarlierMark(name, provenance.basis, exercise.points, *scores, now, asks_again=True)
+            aside.comment = rows.comments.get(name, "")
+            provenance.earlier.append(aside)
             grade.manual_score = grade.extra_credit = None
         if grade.manual_score is None and exercise.points:
             for mark in earlier:
                 if mark.points and is_current(mark.basis, name):
                     grade.manual_score = rescaled(mark.manual_score, mark.points, exercise.points)
                     grade.extra_credit = mark.extra_credit or grade.extra_credit
+                    if mark.comment:
+                        rows.comments[name] = mark.comment
                     provenance.earlier.remove(mark)
                     _stop_asking([each for each in provenance.earlier if each.exercise == name])
     provenance.basis = basis

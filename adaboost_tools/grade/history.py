@@ -1,10 +1,11 @@
 """Put a student's files in the order in which they were handed in, and find what each hand-in brought."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
 
+from .contents import Contents
 from .record import File, StudentRecord
 
 
@@ -33,7 +34,9 @@ class HandIn:
             return self.time > other.time
         if self.way == other.way and self.sequence and other.sequence:
             return self.sequence > other.sequence
-        return bool(self.files[0].rebuilt) and all(file.was_there for file in other.files)
+        return bool(self.files[0].rebuilt) and all(
+            file.was_there or (file.maybe_replaced and self.files[0].maybe_mailed) for file in other.files
+        )
 
 
 def hand_ins(record: StudentRecord, zone: tzinfo) -> list[HandIn]:
@@ -70,7 +73,7 @@ def newest(
     for hand_in in history:
         if not (versions := ranked([file for file in hand_in.files if identity(file)])):
             continue
-        new = [file for file in versions if identity(file) not in seen]
+        new = [file for file in versions if identity(file) not in seen or file.rebuilt]
         best = identity((new or versions)[0])
         went_back = hand_in.is_dated and last_sent.get(hand_in.way, best) != best
         if new or went_back:
@@ -80,15 +83,41 @@ def newest(
     return latest
 
 
-def modules_of(history: Sequence[HandIn]) -> dict[str, File]:
-    """Return the latest version of each of the student's Python files, by module name."""
+def modules_for(notebook: File, history: Sequence[HandIn]) -> dict[str, File]:
+    """Return the latest version of each of the student's Python files, by module name.
+
+    Where a notebook has a module in its own folder, one beside another notebook does not replace it. A
+    notebook that the instructor has named keeps the modules that it came with.
+    """
+    if notebook.chosen:
+        turn = next(turn for turn, hand_in in enumerate(history) if notebook in hand_in.files)
+        return _modules_for(notebook, history) | _modules_for(notebook, history[: turn + 1])
+    return _modules_for(notebook, history)
+
+
+def _modules_for(notebook: File, history: Sequence[HandIn]) -> dict[str, File]:
+    files = [file for hand_in in history for file in hand_in.files]
+    elsewhere = {file.folder for file in files if file.maybe_notebook} - {notebook.folder}
+    own = {_module(file) for file in files if file.folder == notebook.folder}
 
     def latest(name: str) -> File:
-        return newest(history, lambda file: file.content if _module(file) == name else None)[0]
+        def identity(file: File) -> str | None:
+            is_anothers = name in own and file.folder in elsewhere
+            return file.content if _module(file) == name and not is_anothers else None
 
-    names = {_module(file) for hand_in in history for file in hand_in.files} - {""}
-    return {name: latest(name) for name in sorted(names)}
+        return newest(history, identity, lambda file: file.folder == notebook.folder)[0]
+
+    return {name: latest(name) for name in sorted(set(map(_module, files)) - {""})}
 
 
 def _module(file: File) -> str:
     return file.stem if file.suffix == ".py" and file.content and not file.maybe_notebook else ""
+
+
+class History:
+    """A student's files in the order in which they came, each with what it holds."""
+
+    def __init__(self, record: StudentRecord, contents: Mapping[str, Contents], zone: tzinfo) -> None:
+        self.record, self.zone, self.hand_ins = record, zone, hand_ins(record, zone)
+        self.turn = {file: turn for turn, hand_in in enumerate(self.hand_ins) for file in hand_in.files}
+        self.contents = {file: contents[file.key] for file in self.turn}

@@ -50,5 +50,7 @@ def _returning_to_moodle(students: Sequence[Student], people: People, assignment
     return {
         name: student
         for student, name in users.items()
-        if known[name] == arriving[name] == 1 and "moodle" not in people.keys(student, assignment)
+        if known[name] == arriving[name] == 1
+        and name not in people.namesakes
+        and "moodle" not in people.keys(student, assignment)
     }

@@ -16,7 +16,6 @@ from ..classroom.nbgrader_files import gradebook
 from ..classroom.people import changing_people, read_people
 from ..lms.intake import Download, NoSubmissions, read_download
 from .cache import Cache
-from .choice import Submission
 from .desk import Desk
 from .entering import LessonEntry
 from .exchange import write_receipt
@@ -27,6 +26,7 @@ from .rebuilt import keep_autograded
 from .receiving import HandedOut, receive
 from .record import File, StudentRecord
 from .rows import StudentRows
+from .submission import Submission
 from .version_1 import take_over
 
 
@@ -41,7 +41,7 @@ class Marking:
 
     def receive(self, source: Path, layout: str | None = None) -> tuple[Download, dict[str, set[str]]]:
         """Put a download on record. Return it, and the kept copies of its files by student."""
-        name = self.assignment.name
+        name, now = self.assignment.name, datetime.now(UTC)
         with changing_people(self.assignment.course) as self.people:
             download = read_download(source, name, ids_in_use(self.people, self.book.roster(), name), layout)
             ids = identify(download.students, self.people, self.book.lms_ids(), name)
@@ -50,7 +50,9 @@ class Marking:
         self.book.enrol({student: self.people.by_id[student].name for student in ids})
         kept: dict[str, set[str]] = {student: set() for student in ids}
         for student_id, student in zip(ids, download.students, strict=True):
-            kept[student_id] |= receive(self.desk.shelf(student_id), student, source.name, self._handed_out)
+            kept[student_id] |= receive(
+                self.desk.shelf(student_id), student, source.name, now, self._handed_out
+            )
         return download, kept
 
     def receive_collected(self) -> list[str]:

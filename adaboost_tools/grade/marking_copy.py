@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from adaboost_course.errors import CourseError
 from adaboost_course.files import write_whole
 from adaboost_course.i18n import _
 from adaboost_course.notebook.reading import Cell, read_notebook
@@ -65,8 +66,7 @@ def _text(cell: Cell, prefix: str) -> str:
     def renamed(link: re.Match[str]) -> str:  # a picture that is not there would stop the whole page
         return f"](attachment:{prefix}{link[1]})" if link[1] in pictures else link[0].replace("](", "] (")
 
-    text = cell.source if cell.kind == "markdown" else re.sub(r"(?m)^", "    ", cell.source)
-    return re.sub(rf"\]\(attachment:({PICTURE_NAME})\)", renamed, inert(text))
+    return re.sub(rf"\]\(attachment:({PICTURE_NAME})\)", renamed, inert(cell.markdown()))
 
 
 def _pictures(cell: Cell) -> dict[str, dict[str, str]]:
@@ -95,6 +95,15 @@ def _extra(number: int, cell: Cell) -> dict[str, Any]:
     return {"id": f"added-{number}", "metadata": {}} | (code if cell.kind == "code" else _as_markdown([cell]))
 
 
+def _readable(data: bytes) -> bytes:
+    """Return a notebook as the text of its cells, and any other file as it is."""
+    try:
+        cells = read_notebook(data).cells
+    except CourseError:
+        return data
+    return "\n\n".join(cell.source for cell in cells).encode("utf-8-sig")
+
+
 def _link(folder: Path, shelf: Shelf, file: File) -> str:
     """Put a file where Formgrader serves it, and return Markdown that opens it."""
     label = "`" + file.name.replace("`", "'") + "`"
@@ -104,7 +113,7 @@ def _link(folder: Path, shelf: Shelf, file: File) -> str:
         return label
     name = file.content if file.suffix in OPENED_AS_THEY_ARE else f"{file.content}.txt"
     if not (folder / BESIDE / name).exists():
-        write_whole(folder / BESIDE / name, shelf.read(file.content))
+        write_whole(folder / BESIDE / name, _readable(shelf.read(file.content)))
     text = _("open")
     return f'{inert(label)}: <a href="{BESIDE}/{name}" target="_blank">{text}</a>'
 

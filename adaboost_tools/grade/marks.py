@@ -44,6 +44,7 @@ class LessonMarks:
     flagged_late: bool = False  # by Canvas, which gives no time
     late_penalty: float = 0.0
     in_doubt: bool = False  # another attempt may be the one that was meant
+    undated: bool = False  # it came in a plain folder, and nothing says when
     lacks_original: bool = False
 
     @property

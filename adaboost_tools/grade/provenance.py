@@ -19,6 +19,7 @@ class EarlierMark(msgspec.Struct):
     extra_credit: float | None
     since: datetime
     asks_again: bool  # the exercise has not been marked since
+    comment: str = ""  # the marker's, which comes back with the mark
 
 
 class Provenance(msgspec.Struct, kw_only=True):

@@ -1,7 +1,7 @@
 """Add what a download holds to the record of attempts. A file that is there already changes nothing."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -14,6 +14,7 @@ from .version_1 import find_originals
 
 DATA = (".csv", ".tsv", ".npy", ".npz", ".pkl", ".pickle", ".joblib", ".json", ".jsonl", ".log", ".pyc")
 SETTINGS = (".toml", ".yml", ".yaml", ".cfg", ".ini", ".lock")
+OUR_SUFFIXES = (".py", ".po", ".js", ".txt", ".otf")
 OUR_FOLDERS = (f"/{SUPPORT}/adaboost_course/", f"/{SUPPORT}/data/")
 
 
@@ -28,10 +29,8 @@ class HandedOut:
         return {digest(path.read_bytes()) for path in self._release.rglob("*") if path.is_file()}
 
     def has_name(self, name: str) -> bool:
-        return (
-            any(folder in f"/{name}" for folder in OUR_FOLDERS)
-            or PurePosixPath(name).name == "requirements.txt"
-        )
+        is_support = name.endswith(OUR_SUFFIXES) and any(folder in f"/{name}" for folder in OUR_FOLDERS)
+        return is_support or PurePosixPath(name).name == "requirements.txt"
 
     def has_content(self, name: str, data: bytes) -> bool:
         readme = self._release / "README.md"
@@ -52,20 +51,16 @@ def _possible_work(student: Student, handed_out: HandedOut) -> Iterator[tuple[Ca
             yield candidate, False
 
 
-def _arrival(file: File) -> tuple[object, ...]:
-    """Return what tells arrivals apart. Blackboard rewrites an attempt's receipt when its grade changes."""
-    content = "" if file.sequence and file.suffix == ".txt" and not file.maybe_notebook else file.content
-    return file.name, content, file.way, file.sequence, file.submitted
-
-
 def _graded_before(record: StudentRecord) -> float:
     """Return when the student was last graded without a record, or 0."""
     return max((file.seen.timestamp() for file in record.files if file.original), default=0)
 
 
-def receive(shelf: Shelf, student: Student, source: str, handed_out: HandedOut) -> set[str]:
+def receive(shelf: Shelf, student: Student, source: str, now: datetime, handed_out: HandedOut) -> set[str]:
     """Keep a student's files, and note those that are new. Return the names of the copies."""
-    record, now, [way] = shelf.record(), datetime.now(UTC), student.keys
+    record, [way] = shelf.record(), student.keys
+    is_first_upload = way != "folder" and all(file.way != way for file in record.files)
+    maybe_replaced = is_first_upload and any(file.maybe_mailed for file in record.files)
     files = []
     for candidate, maybe_notebook in _possible_work(student, handed_out):
         file = File(
@@ -79,6 +74,7 @@ def receive(shelf: Shelf, student: Student, source: str, handed_out: HandedOut) 
             sequence=candidate.sequence,
             late=bool(candidate.late),
             was_there=candidate.modified < _graded_before(record),
+            maybe_replaced=maybe_replaced,
         )
         try:
             data = candidate.read()
@@ -89,8 +85,8 @@ def receive(shelf: Shelf, student: Student, source: str, handed_out: HandedOut) 
                 continue
             file.content = shelf.keep(data, file.name)
         files.append(file)
-    known = set(map(_arrival, record.files))
-    if new := [file for file in files if _arrival(file) not in known]:
+    known = {file.arrival for file in record.files}
+    if new := [file for file in files if file.arrival not in known]:
         find_originals(record, files, shelf)
         record.files += new
         shelf.save(record)

@@ -20,7 +20,7 @@ FORMAT = 1
 FOLDER, RECORD = "attempts", "record.json"
 
 
-class File(msgspec.Struct, kw_only=True, omit_defaults=True):
+class File(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     """One arrival of one file."""
 
     name: str  # as the student called it
@@ -37,16 +37,34 @@ class File(msgspec.Struct, kw_only=True, omit_defaults=True):
     # The instructor's decisions.
     dropped: bool = False
     chosen: dict[str, datetime] = {}  # the lessons that it was named for, and when
+    dated: datetime | None = None  # when it really came, for the late penalty
 
     # Work that was graded before this record was kept.
     rebuilt: str = ""  # the copy that was made from what Formgrader showed, for want of the original
     original: str = ""  # how to know the original when it comes
     modules: dict[str, str] = {}  # the Python files that came with the original
     was_there: bool = False  # the download is older than that grading
+    maybe_mailed: bool = False  # it may be a copy that replaced what the LMS still holds
+    maybe_replaced: bool = False  # it is the LMS's first file since, and may be what such a copy replaced
+
+    @property
+    def key(self) -> str:
+        """Return what tells apart files that may be read differently. A name can say which lesson it is for."""
+        return f"{self.content} {self.name}"
+
+    @property
+    def arrival(self) -> tuple[object, ...]:
+        """Return what tells arrivals apart. Blackboard rewrites an attempt's receipt when its grade changes."""
+        is_receipt = bool(self.sequence) and self.suffix == ".txt" and not self.maybe_notebook
+        return self.name, "" if is_receipt else self.content, self.way, self.sequence, self.submitted
 
     @property
     def stem(self) -> str:
         return PurePosixPath(self.name).stem
+
+    @property
+    def folder(self) -> PurePosixPath:
+        return PurePosixPath(self.name).parent
 
     @property
     def suffix(self) -> str:
@@ -69,10 +87,6 @@ class StudentRecord(msgspec.Struct, kw_only=True):
     format: int = FORMAT
     files: list[File] = []
     accepted: datetime | None = None  # the instructor has looked at what was holding the total back then
-
-    def number(self, file: File) -> int:
-        """Return what the instructor calls a file."""
-        return next(number for number, each in enumerate(self.files, start=1) if each is file)
 
     def is_accepted(self, since: datetime) -> bool:
         """Say whether the instructor has accepted the marks as they stand, after this moment."""

@@ -10,7 +10,7 @@ from adaboost_course.errors import CourseError
 
 from ..sandbox.processes import NoConfinement
 from .marking import Marking, has_marks
-from .marks import StudentMarks
+from .marks import GRADED, StudentMarks
 from .pool import score_all
 from .worker import Job, Scored
 
@@ -23,6 +23,7 @@ class Summary:
     run: int = 0  # notebooks that were run
     strays: list[str] = field(default_factory=list)
     newcomers: list[str] = field(default_factory=list)  # in a plain folder, after the class had been graded
+    lowered: list[str] = field(default_factory=list)  # whose final total fell in this run, and from what
     superseded: list[str] = field(default_factory=list)  # their attempt in this download does not count
 
     @property
@@ -47,6 +48,15 @@ def _needs_worker(marking: Marking, job: Job, student: str) -> bool:
     if cache.failed or desk.unread(record, cache):
         return True
     return bool(desk.to_run(desk.read(student, record, cache).choices, cache, job.grader(desk)))
+
+
+def _total(marking: Marking, student: str) -> float:
+    """Return a student's total as the gradebook has it now."""
+    rows = marking.book.read(student)
+    lessons = rows.lessons.values() if rows else ()
+    return sum(
+        sum(grade.score or 0 for grade in each.grades.values()) - (each.penalty or 0) for each in lessons
+    )
 
 
 def _is_superseded(student: StudentMarks, brought: set[str]) -> bool:
@@ -83,7 +93,9 @@ def grade(
             f"There is nothing to grade: {assignment.course} has no collected submissions. Name a download "
             f"or a folder, as in `grade {assignment.course.name} {assignment.name} submissions.zip`."
         )
-    if waiting := [student for student in desk.students() if _needs_worker(marking, job, student)]:
+    waiting = [student for student in desk.students() if _needs_worker(marking, job, student)]
+    before = {student: _total(marking, student) for student in waiting}
+    if waiting:
         require_confinement(job)
         marking.book.enrol(marking.students())
         for scored in progress(score_all(desk, job, waiting, workers or joblib.cpu_count()), len(waiting)):
@@ -94,4 +106,8 @@ def grade(
     summary.superseded = [
         each.id for each in summary.students if _is_superseded(each, brought.get(each.id, set()))
     ]
+    for student in summary.students:
+        old, new = before.get(student.id, 0.0), student.score or 0.0
+        if new < old - 1e-9 and student.status == GRADED:
+            summary.lowered.append(f"{student.id} ({old:.4g} to {new:.4g})")
     return summary

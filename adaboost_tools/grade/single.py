@@ -1,6 +1,7 @@
 """Grade one submission on its own, with no gradebook and no record of earlier ones."""
 
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 from adaboost_course.i18n import speaking
@@ -24,7 +25,7 @@ def grade_one(assignment: Assignment, submission: Path, launcher: Launcher) -> S
     shelf, lessons = desk.shelf(STUDENT), []
     shutil.rmtree(shelf.folder, ignore_errors=True)
     with speaking(assignment.lang):
-        receive(shelf, read_submission(submission), "", HandedOut(assignment.release))
+        receive(shelf, read_submission(submission), "", datetime.now(UTC), HandedOut(assignment.release))
         scored, record = Worker(desk, launcher, desk.program).score(STUDENT), shelf.record()
         read = desk.read(STUDENT, record, scored.cache)
         for lesson, choice in read.choices.items():

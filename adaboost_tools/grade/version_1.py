@@ -89,6 +89,7 @@ def take_over(desk: Desk, book: Gradebook, autograded: Path) -> None:
                     name=lesson.file, content="", maybe_notebook=True, way=WAY, seen=graded, late=student.late
                 )
                 file.submitted = lesson.submitted and lesson.submitted.replace(tzinfo=UTC)
+                file.maybe_mailed = "folder" in student.keys and len(student.keys) > 1
                 file.original = old.keys.get(lesson.lesson, "unknown").rpartition(":")[2]
                 shown = copy.read_bytes()
                 _rebuild(desk, desk.shelf(student.id), lesson, shown, file, cache)

@@ -11,7 +11,7 @@ from ..sandbox.processes import ConfinedLauncher, Launcher, NoConfinement
 from ..score.records import ExerciseResult, LessonResult, Task
 from ..score.scorer import Scorer
 from .cache import Cache, Findings
-from .choice import LessonChoice, key_of
+from .choice import LessonChoice
 from .contents import BROKEN, Contents
 from .desk import Desk, findings_key
 from .record import digest_of
@@ -56,7 +56,7 @@ def given_up(desk: Desk, job: Job, student: str) -> Scored:
     """Return the result of a student whose new files ended the process that was grading them."""
     record, cache, why = desk.shelf(student).record(), desk.cache(student), _(COULD_NOT_PROCESS)
     for file in desk.unread(record, cache):
-        cache.contents[key_of(file)] = Contents(BROKEN, problem=f"{file.name}: {why}")
+        cache.contents[file.key] = Contents(BROKEN, problem=f"{file.name}: {why}")
     for choice in desk.to_run(desk.read(student, record, cache).choices, cache, job.grader(desk)):
         cache.findings[findings_key(choice.lesson, choice.basis)] = Findings(
             _unusable(desk, choice.lesson, why), desk.cases, ""

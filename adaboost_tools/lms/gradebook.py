@@ -9,6 +9,7 @@ import csv
 import html
 import io
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
@@ -54,6 +55,7 @@ class Filled:
     absent: list[str] = field(default_factory=list)  # the gradebook's students whom no mark fitted
     twins: list[list[Mark]] = field(default_factory=list)  # marks that fit one row; none of them is written
     logins: dict[str, list[str]] = field(default_factory=dict)  # by `Mark.student`, where the system's id fit
+    namesakes: set[str] = field(default_factory=set)  # names that several of the gradebook's students have
     closed: list[Unmatched] = field(default_factory=list)  # their rows take no mark: excused, locked, N/A
     capped: list[Mark] = field(default_factory=list)  # lowered to the points, above which Moodle skips a row
     replaced: list[tuple[Mark, str, str]] = field(default_factory=list)  # the download's cell, and ours
@@ -114,6 +116,9 @@ def fill_gradebook(
 
     filled = Filled(sheet.header[sheet.grade], points, found.unmatched, advice=advice)
     filled.twins, filled.logins = found.twins, found.logins
+    filled.namesakes = {
+        name for name, count in Counter(row.name for row in sheet.students).items() if count > 1
+    }
     fitted_keys = {sheet.students[place].key for place in found.fitted} - {""}
     entered = []
     for place, row in enumerate(sheet.students):

@@ -187,11 +187,15 @@ def _starts_like_notebook(entry: ListedFile, holder: bytes | None) -> bool:
         return ".ipynb" in entry.name.lower()
 
 
+def copy_number(name: str) -> int:
+    """Return the number that a browser or an LMS adds to a later file of one name: `a-1.ipynb`, `a (2).ipynb`."""
+    return sum(int(match[1] or match[2]) for match in map(COPY_NUMBER.search, name.split("/")) if match)
+
+
 def _order(upload: Upload) -> tuple[int, int, int, int, str]:
     """Sort by attempt, then copy number. In a tie `a.ipynb` beats `old/a.ipynb` and `a-Copy1.ipynb`."""
     parts, name = upload.entry.parts, upload.entry.name
-    copies = sum(int(match[1] or match[2]) for match in map(COPY_NUMBER.search, parts) if match)
-    return upload.sequence, copies, -len(parts), -len(name), name
+    return upload.sequence, copy_number(name), -len(parts), -len(name), name
 
 
 def _within_limits(uploads: list[Upload], kind: str, max_files: int) -> list[Upload]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adaboost_course.lesson_ids import number_of
 
-from ..grade.choice import LessonChoice, key_of
+from ..grade.choice import LessonChoice
 from ..grade.contents import Contents
 from ..grade.marking import Marking
 from ..grade.marks import MANUAL, UNGRADED, UNREADABLE, StudentMarks
@@ -42,10 +42,10 @@ def attempts_lines(marking: Marking, student: StudentMarks) -> Iterator[str]:
     choices = desk.read(student.id, record, cache).choices
     yield f"{student.id}: {points(student.score)} / {points(student.points)}, {STATUSES[student.status]}"
     for number, file in enumerate(record.files, start=1):
-        contents = None if file.dropped else cache.contents[key_of(file)]
+        contents = None if file.dropped else cache.contents[file.key]
         yield f"{number:3}. {file.name}: {_role(file, contents, choices)}"
-        time = (file.time(zone) or file.seen).astimezone(zone)
-        event = "handed in" if file.submitted else "first seen"
+        time = (file.dated or file.time(zone) or file.seen).astimezone(zone)
+        event = "handed in" if file.dated or file.submitted else "first seen"
         yield f"     from {file.source or file.way}, {event} {time:%Y-%m-%d %H:%M}"
         if file.content:
             yield f"     kept as {shelf.folder / file.content}"

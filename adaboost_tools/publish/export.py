@@ -90,17 +90,17 @@ def export_marks(
             f"{download} is the file that `export` writes. Give a fresh download from {system.title()}."
         )
     students = current_marks(marking)
-    if all(student.status in (MISSING, UNGRADED) for student in students):
-        raise CourseError(
-            f"{name} has no marks for its present work and cases. Run `adaboost-course grade` first."
-        )
     marks = [_mark(student, provisional) for student in students]
     try:
+        if all(student.status in (MISSING, UNGRADED) for student in students):
+            raise CourseError(
+                f"{name} has no marks for its present work and cases. Run `adaboost-course grade` first."
+            )
         filled = fill_gradebook(system, marks, name, download, column=column, points=points)
         if download:
             note_absent(desk, filled.absent)
             with changing_people(marking.assignment.course) as marking.people:
-                marking.people.learn_logins(filled.logins)
+                marking.people.learn_from_gradebook(filled.logins, filled.namesakes)
             listed_once = marking.students()
             students = [student for student in students if student.id in listed_once]
     finally:

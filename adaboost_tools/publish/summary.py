@@ -59,7 +59,7 @@ def standing_lines(students: Sequence[StudentMarks]) -> Iterator[str]:
         yield f"Answers to mark in Formgrader: {waiting}. Then run `export`."
 
 
-def summary_lines(summary: Summary, folder: Path) -> Iterator[str]:
+def summary_lines(summary: Summary, folder: Path, has_penalty: bool = False) -> Iterator[str]:
     marked = sum(student.score is not None for student in summary.students)
     yield f"Students with marks: {marked}. Notebooks run: {summary.run}; unchanged: {summary.unchanged}."
     yield from listed(
@@ -69,6 +69,10 @@ def summary_lines(summary: Summary, folder: Path) -> Iterator[str]:
     yield from listed(
         "Their work in this download was replaced by another attempt, which still counts", summary.superseded
     )
+    yield from listed("Lower than before", summary.lowered)
+    if has_penalty:
+        undated = [each.id for each in summary.students if any(lesson.undated for lesson in each.lessons)]
+        yield from listed("Work with no time, so not counted late; `attempts --came` gives it one", undated)
     yield from listed("Files that belong to no student", summary.strays)
     yield from standing_lines(summary.students)
     yield f"Results are in {folder}: grades.csv, results.json, report.html and feedback."

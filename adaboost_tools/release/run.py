@@ -84,6 +84,15 @@ def _due(assignment: Assignment, options: Options, is_new: bool) -> datetime | N
         due = None if is_new else assignment.due
     else:
         due = None if options.due.lower() == "none" else parse_due(options.due, zone)
+    if (
+        not is_new
+        and options.due is None
+        and assignment.settings.late_penalty
+        and not course_folder.marked_cells(assignment)
+    ):
+        raise CourseError(
+            f"The gradebook has lost {assignment.name}, and with it the due date. Give --due again."
+        )
     if due is None and options.late_penalty:
         raise CourseError("--late-penalty needs a due date. Give --due as well.")
     return due

@@ -69,7 +69,13 @@ def doubt(
     messages = [*(outcome.message for outcome in errors), *(ran.message for ran in trial.raised.values())]
     if not errors or any(map(COURSE_FILES.search, messages)):
         return None
-    ticked = any(name in line.step.checks and program.cells[line.cell - 1].ticked for line in program.lines)
+    signs = {program.cells[line.cell - 1].sign for line in program.lines if name in line.step.checks}
+    ticked = "✓" in signs or (verdict.spec.quiz and "○" in signs)  # a bundle's check only accepts a reply
+    if program.borrows and any(outcome.error in UNKNOWN_NAME for outcome in errors):
+        text = _(
+            "{name} may take a function from another notebook with `bundle.earlier`, so a person marks it."
+        )
+        return text.format(name=name)
     if (ticked or all(outcome.error for outcome in errors)) and _shares_state(version):
         text = _("{name} reads what another function leaves behind when it is called, so a person marks it.")
         return text.format(name=name)

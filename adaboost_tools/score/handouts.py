@@ -38,6 +38,17 @@ class Handout:
         return [cell.grade_id for cell in self.cells if cell.solution and f"test_{cell.grade_id}" in tested]
 
     @cached_property
+    def questions(self) -> list[str]:
+        """Return those of the functions that only return the reply to a question."""
+        prompts = {cell.id for cell in self.cells}
+        return [name for name in self.functions if f"prompt-{name}" in prompts]
+
+    @cached_property
+    def text(self) -> str:
+        """Return all its cells, without their spacing."""
+        return "".join(cell.key for cell in self.cells)
+
+    @cached_property
     def written(self) -> list[str]:
         """Return the names of the tasks that a person marks."""
         return [cell.grade_id for cell in self.cells if cell.by_hand]

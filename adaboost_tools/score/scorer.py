@@ -182,6 +182,10 @@ def _without_function(spec: Spec, work: Work) -> ExerciseResult:
     if broken is None:
         error = UNANSWERED if spec.name in work.program.blanks else UNDEFINED
         result.report = explain(judge(spec, [CallOutcome(error=error)] * len(spec.cases)), show_hidden=False)
+        if typed := work.typed_reply(spec.name):
+            result.answer = written_text(typed)
+            text = _("{name} does not return a reply, but something is typed there, so a person marks it.")
+            _hand_over(result, text.format(name=spec.name))
         return result
     headline = _("{name}: could not be run").format(name=spec.name)
     text = _("Cell {cell} has a syntax error in line {line}: {error}")

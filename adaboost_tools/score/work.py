@@ -10,7 +10,7 @@ from adaboost_course.notebook.versions import Version, broken_cell, versions_of
 
 from . import digests
 from .handouts import Handout, Handouts, Sign
-from .written import in_its_place, is_prose
+from .written import PARAGRAPH, has_long_comment, in_its_place, is_prose
 
 COMMENT = re.compile(r"#.*")
 
@@ -63,7 +63,7 @@ class Work:
         if broken := broken_cell(self.program, name):
             source = self.notebook.cells[broken.cell - 1].source
             return digests.of_cells([Cell("code", COMMENT.sub("", source))])
-        return ""
+        return digests.of_cells(typed) if (typed := self.typed_reply(name)) else ""
 
     @cached_property
     def _free(self) -> list[int]:
@@ -79,12 +79,39 @@ class Work:
 
     def written(self, name: str) -> list[Cell]:
         """Return what stands in a written answer's place or, if that is blank, any prose of the student's."""
+        return [self.notebook.cells[i] for i in self._placed(name, self.handout)] or self._unclaimed
+
+    def typed_reply(self, name: str) -> list[Cell]:
+        """Return what the student typed in or beside a question's cell, in place of a `return`."""
+        if name not in self.handout.questions:
+            return []
+        return [self.notebook.cells[i] for i in self._placed(name, self.handout)]
+
+    @cached_property
+    def _unclaimed(self) -> list[Cell]:
+        """The student's prose that is not in the place of any written answer, nor a piece of the lesson's."""
         cells = self.notebook.cells
-        if placed := self._placed(name, self.handout):
-            return [cells[i] for i in placed]
-        tasks = ((task, each) for each in (self.handout, *self._beside) for task in each.written)
+        tasks = (
+            (task, each)
+            for each in (self.handout, *self._beside)
+            for task in (*each.written, *each.questions)
+        )
         claimed = {i for task, handout in tasks for i in self._placed(task, handout)}
-        return [cells[i] for i in self._free if i not in claimed and is_prose(cells[i])]
+        own = [i for i in self._own if i not in claimed and not self._is_piece_of_lesson(cells[i])]
+        return [
+            cells[i] for i in own if (i in self._free and is_prose(cells[i])) or has_long_comment(cells[i])
+        ]
+
+    def _is_piece_of_lesson(self, cell: Cell) -> bool:
+        return not cell.attachments and any(cell.key in edition.text for edition in self.editions)
+
+    @property
+    def has_spare_prose(self) -> bool:
+        """Say whether it holds a text or picture that answers nothing here, and so may be another lesson's."""
+        if any(not self._placed(name, self.handout) for name in self.written_tasks):
+            return False
+        prose = [cell for cell in self._unclaimed if not has_long_comment(cell)]
+        return any(cell.attachments for cell in prose) or sum(len(cell.source) for cell in prose) >= PARAGRAPH
 
 
 def _is_own(cell: Cell, handouts: Handouts) -> bool:

@@ -1,12 +1,21 @@
 """Find a written answer, wherever it was put, even if an editor has stripped the marks that identify its cell."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from adaboost_course.notebook import limits
+from adaboost_course.notebook.program import DEFINITION
 from adaboost_course.notebook.reading import Cell
 from adaboost_course.notebook.steps import split
 
 from .handouts import Handout
+
+SENTENCE, PARAGRAPH = 30, 150  # characters
+SHOW_TEXT = frozenset(["print", "Markdown", "Latex", "Math", "HTML"])
+COMMENT_LINE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+NO_WORDS = re.compile(
+    r'<a href="https://colab\.[^\n]*</a>|\[[^\]\n]*\]\([\w./-]+\.ipynb\)'
+)  # a badge, or our links
 
 
 def _place(name: str, cells: Sequence[Cell], handout: Handout, telling: Collection[str]) -> range:
@@ -38,18 +47,26 @@ def in_its_place(
 
 
 def is_prose(cell: Cell) -> bool:
-    """Say whether a cell is meant for a reader: text, a picture, or code that is only comments and strings."""
-    if cell.kind != "code":
+    """Say whether a cell is meant for a reader: text, a picture, or code that only holds or shows text."""
+    if cell.attachments:
         return True
-    if (
-        cell.grade_id or len(cell.source) > limits.CELL_CHARACTERS
-    ):  # the former may be an answer, commented out
+    if cell.kind != "code":
+        return bool(NO_WORDS.sub("", cell.source).strip())
+    if cell.grade_id or len(cell.source) > limits.CELL_CHARACTERS:  # an answer may be commented out
         return False
     found = split(cell.source)
     if found.error:  # mathematics that was typed into a code cell
-        return "$" in cell.source or "\\frac" in cell.source
-    shown_as_text = cell.source.lstrip().startswith(("%%latex", "%%markdown", "%%html"))
-    return shown_as_text or all(step.kind == "remark" for step in found.steps)
+        is_long = len(cell.source) >= SENTENCE and not DEFINITION.search(cell.source)
+        return is_long or "$" in cell.source or "\\frac" in cell.source
+    if cell.source.lstrip().startswith(("%%latex", "%%markdown", "%%html")):
+        return True
+    shown = sum(len(text) for step in found.steps if step.names.reads & SHOW_TEXT for text in step.strings)
+    return shown >= SENTENCE or all(step.kind == "remark" for step in found.steps)
+
+
+def has_long_comment(cell: Cell) -> bool:
+    """Say whether a code cell has enough lines of comment to be an argument."""
+    return cell.kind == "code" and sum(map(len, COMMENT_LINE.findall(cell.source))) >= PARAGRAPH
 
 
 def written_text(cells: Sequence[Cell]) -> str:

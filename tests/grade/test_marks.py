@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from adaboost_course.errors import CourseError
 from adaboost_tools.release.run import Options, release
 from tests.grade.course import NO_HALF
 from tests.score.notebooks import LESSON
@@ -103,7 +104,10 @@ def test_collected_work_that_is_not_graded_yet_holds_the_total_back(course):
 def test_releasing_again_mends_a_graded_course(course, lost):
     course.grade({"ann/a.ipynb": course.work().solve(learner_weight=NO_HALF)})
     (course.root / lost).rename(course.root.parent / "lost")
-    course.command("release")
+    if lost == "gradebook.db":
+        with pytest.raises(CourseError, match="Give --due again"):
+            course.command("release")
+    course.command("release", "--due", "2027-03-01")
     course.grade()
     assert (course.standing("ann"), in_gradebook(course)) == (("graded", "2"), (2, False))
 
@@ -116,3 +120,13 @@ def test_a_hand_mark_of_unknown_scale_is_asked_for_again(course):
     course.mark("ann", "derive_alpha", 4)
     course.grade()
     assert course.standing("ann") == ("manual", "4") and "since it was given 4" in course.shown("ann")
+
+
+def test_a_comment_comes_back_with_its_mark_when_a_misfiled_notebook_is_dropped(course):
+    for text, mark in (("Mine.", 3), ("Somebody else's.", 1)):
+        course.grade({"ann/a.ipynb": course.work().solve().write(text)})
+        course.mark("ann", "derive_alpha", mark, comment=f"On: {text}")
+    course.command("attempts", "--drop-last-download")
+    course.command("attempts", "--drop-last-download")
+    page = (course.results / "feedback/ann.html").read_text(encoding="utf-8")
+    assert (course.standing("ann"), "On: Mine." in page, "Somebody" in page) == (("graded", "7"), True, False)

@@ -78,3 +78,31 @@ def test_a_moodle_number_holds_for_one_assignment(course):
         "zoe-moodle-7": "7",
     }
     assert [student.keys.get("moodle") for student in course.marks()] == ["7", "8", None]
+
+
+def test_a_name_that_two_students_have_joins_nobody(course):
+    sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Wei Wang,,8\nParticipant 2,Wei Wang,,8\n"
+    course.grade({"Wei Wang_1_assignsubmission_file/a.ipynb": course.work().solve()})
+    course.export("moodle", sheet)
+    release(course.root, "hw2", Options("3"))
+    download = course.download({"Wei Wang_28_assignsubmission_file/a.ipynb": course.work().solve()})
+    with open_marking(open_assignment(course.root, "hw2")) as marking:
+        assert [each.id for each in grade(marking, download).students if each.score] == ["wei-wang-moodle-28"]
+
+
+def test_two_entries_with_different_hand_marks_are_not_joined(course):
+    course.grade(
+        {f"{student}/a.ipynb": course.work().solve().write("Because.") for student in ("ann", "anne")}
+    )
+    course.mark("ann", "derive_alpha", 3, comment="First marker.")
+    course.mark("anne", "derive_alpha", 4, comment="Second marker.")
+    with pytest.raises(CourseError, match="different hand marks for derive_alpha"):
+        course.command("attempts", "anne", "--same-as", "ann")
+    course.mark("ann", "derive_alpha", None)
+    course.command("attempts", "anne", "--same-as", "ann")
+    page = (course.results / "feedback/ann.html").read_text(encoding="utf-8")
+    assert (course.standing("ann"), "First marker." in page, "Second marker." in page) == (
+        ("graded", "8"),
+        True,
+        True,
+    )

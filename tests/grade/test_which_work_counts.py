@@ -221,3 +221,83 @@ def test_changed_cases_regrade_everyone_without_their_downloads(course, right):
         course.export()
     course.grade()
     assert course.standing(JANE) == ("graded", "2")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("ann/old/a.ipynb", "ann/final/a.ipynb"),
+        ("ann/a.ipynb", "ann/a-Copy1.ipynb"),
+        (canvas(901), canvas(900, "final.ipynb")),
+    ],
+)
+def test_copies_that_nothing_puts_in_order_hold_the_total(course, right, wrong, names):
+    [student] = course.grade(dict(zip(names, (wrong, right), strict=True))).students
+    assert course.standing(student.id) == ("manual", "2")
+    course.command("attempts", student.id, "--use", 1)
+    course.grade()
+    assert course.standing(student.id) == ("graded", "4")
+
+
+def module(body):
+    return weight(body, before="import numpy as np").encode()
+
+
+def test_a_notebook_runs_with_the_module_beside_it(course):
+    work = course.work().solve(learner_weight="from mine import learner_weight")
+    files = {"ann/hw_final/a.ipynb": work, "ann/hw_final/mine.py": module(f"return {ALPHA}")}
+    course.grade(
+        {"bob/a.ipynb": course.work(), **files}
+        | {"ann/hw1/a.ipynb": course.work(), "ann/hw1/mine.py": module("return 0")}
+    )
+    assert course.standing("ann") == ("graded", "4")
+    assert course.grade({"ann/mine.py": module("return 1")}).lowered == ["ann (4 to 2)"]
+
+
+def test_an_attempt_that_is_named_keeps_the_module_that_it_came_with(course):
+    work = course.work().solve(learner_weight="from mine import learner_weight")
+    course.grade({blackboard(1): work, blackboard(1, "mine.py"): module(f"return {ALPHA}")})
+    course.grade({blackboard(2): work.add("x = 1"), blackboard(2, "mine.py"): module("return 0")})
+    course.command("attempts", "ann", "--use", 1)
+    assert course.standing("ann") == ("graded", "4")
+
+
+def test_a_copy_is_as_late_as_the_blank_before_it_and_can_be_given_a_time(course, right, stumps):
+    course.grade({blackboard(2): course.work()})
+    course.grade({"ann/a.ipynb": right, "ann/b.ipynb": stumps})
+    on_time = float(course.table()["ann"][OTHER])
+    assert course.table()["ann"][LESSON] == "3"
+    course.command("attempts", "ann", "--came", 3, "2027-03-03 09:00")
+    assert float(course.table()["ann"][OTHER]) == on_time / 2
+
+
+def test_an_export_that_answers_more_than_its_notebook_holds_the_total(course, right):
+    right.answer(learner_weight=weight("raise NotImplementedError()"))
+    course.grade({"ann/a.ipynb": right, "ann/a.py": module(f"return {ALPHA}")})
+    assert course.standing("ann") == ("unreadable", "2")
+
+
+def test_answers_in_another_lessons_notebook_are_not_ignored(course, right, stumps):
+    derivation = "For lesson 03: " + "the slope of Z is zero where the two terms balance. " * 4
+    course.grade({"ann/a.ipynb": right, "ann/b.ipynb": stumps.add(derivation, before=None, kind="markdown")})
+    assert course.rows("ann")["derive_alpha"]["status"] == "manual"
+    [served] = (course.root / "autograded/ann/hw/handed-in").iterdir()
+    assert derivation in served.read_text(encoding="utf-8")
+
+
+def test_a_scratch_notebook_holds_nothing(course, right):
+    scratch = b'{"nbformat": 4, "cells": [{"cell_type": "code", "source": "1 + 1"}]}'
+    course.grade({"ann/a.ipynb": right, "ann/Untitled.ipynb": scratch})
+    assert course.standing("ann") == ("graded", "4")
+
+
+def test_a_photo_that_a_code_cell_shows_reaches_the_marker_and_the_feedback(course, right):
+    picture = (
+        "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+    )
+    right.add("from IPython.display import Image\nImage('page.png')", before=None)
+    right.cells[-1]["outputs"] = [{"output_type": "execute_result", "data": {"image/png": picture}}]
+    course.grade({"ann/a.ipynb": right})
+    assert course.standing("ann") == ("manual", "4")
+    for path in (course.root / f"autograded/ann/hw/{LESSON}.ipynb", course.results / "feedback/ann.html"):
+        assert picture in path.read_text(encoding="utf-8")

@@ -221,3 +221,64 @@ def test_extra_tries_are_made_only_after_a_failure_that_they_could_change(scorer
     drafts = [Draft(), solved(), solved(learner_weight=WRONG), solved(learner_weight=calling)]
     assert list(map(processes, drafts)) == [0, 3, 3, 4]
     assert processes(solved(learner_weight=WRONG + "\ncheck(learner_weight)\n" + WRONG)) == 3
+
+
+ARGUMENT = (
+    "Setting the slope of Z to zero gives c = (1 - e) / e, and the second derivative is positive there."
+)
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        solved().add(ARGUMENT),
+        solved().add(f"print({ARGUMENT!r})"),
+        solved().add(f"from IPython.display import Markdown\nMarkdown({ARGUMENT!r})"),
+        solved(learner_weight=f"# {ARGUMENT}\n# {ARGUMENT}\n{RIGHT}"),
+    ],
+)
+def test_a_derivation_in_a_code_cell_waits_for_a_marker(scorer, draft):
+    found = exercise(score(scorer, draft), "derive_alpha")
+    assert (found.status, ARGUMENT in found.answer) == ("manual", True)
+
+
+def test_a_badge_a_link_or_a_piece_of_the_lesson_is_no_derivation(scorer):
+    draft = solved()
+    prose = "".join(next(cell for cell in draft.cells if cell["cell_type"] == "markdown")["source"])
+    badge = (
+        '<a href="https://colab.research.google.com/x.ipynb" target="_parent"><img alt="Open In Colab"/></a>'
+    )
+    for text in (badge, "[下一课 →](04_weight_update.ipynb)", prose[:60], prose[60:]):
+        draft.add(text, kind="markdown")
+    assert exercise(score(scorer, draft), "derive_alpha").status == "unanswered"
+
+
+def test_the_names_of_pylab_are_there(scorer):
+    assert (
+        marks(
+            score(scorer, solved(learner_weight=weight("return log(1 / error - 1) / 2")).add("%pylab inline"))
+        )
+        == FULL
+    )
+
+
+def test_a_function_borrowed_from_another_notebook_goes_to_a_person(scorer):
+    draft = solved(
+        learner_weight=weight("return theirs(error)", before="theirs = bundle.earlier('learner_weight')")
+    )
+    assert exercise(score(scorer, draft)).status == "manual"
+
+
+@pytest.mark.parametrize("way", ["bare", "markdown", "forgotten name"])
+def test_a_reply_that_is_there_but_not_returned_goes_to_a_person(scorer, way):
+    name, draft = QUESTIONS[0].name, Draft(NOTEBOOKS / "en" / "07_interview_quiz.ipynb")
+    if way == "bare":
+        draft.answer(**{name: '"B"'})
+    elif way == "markdown":
+        draft.add("Answer: B", before=f"test-{name}", kind="markdown")
+    else:
+        draft.answer(**{name: f"def {name}():\n    return reply"})
+        shown = {"output_type": "display_data", "data": {"text/plain": f"○ {name}: answered"}}
+        draft.cells[draft.index(f"test-{name}")]["outputs"] = [shown]
+    result = score(scorer, draft)
+    assert [each.name for each in result.exercises if each.status == "manual"] == [name]

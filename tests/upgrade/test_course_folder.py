@@ -63,11 +63,20 @@ def test_every_mark_survives_each_command(made, held):
 
 
 def test_the_old_downloads_can_be_graded_again_in_any_order(made, held):
-    for source in ("canvas.zip", "extra", "canvas.zip"):
+    for source in ("extra", "canvas.zip", "extra"):
         printed = grade(held, source)
         ours(held, *EXPORT)
         assert marks(held) == marks(made)
     assert "version 1.0" not in printed
+
+
+def test_a_fresh_download_does_not_displace_a_copy_that_came_by_e_mail(made, held):
+    (held / "canvas.zip").touch()
+    grade(held, "canvas.zip")
+    before, after = (marks(root)["totals"]["doejane-canvas-11"] for root in (made, held))
+    assert (after[1], after[2]) == ("manual", before[2])  # nothing says whether the upload is the older
+    ours(held, "attempts", "course", "hw1", "doejane-canvas-11", "--accept")
+    assert marks(held)["totals"]["doejane-canvas-11"] == before
 
 
 def test_new_work_replaces_the_old_and_only_a_changed_answer_loses_its_hand_mark(made, held):

@@ -1,0 +1,111 @@
+"""Let whatever else a student handed in hold back the exercises that it may answer."""
+
+from collections.abc import Iterator, Mapping
+
+from adaboost_course.i18n import _
+
+from .choice import LessonChoice
+from .contents import BROKEN, CODE, NOTEBOOK, PAPER
+from .history import History
+from .marks import UNREADABLE
+from .record import File
+
+
+class OtherFiles:
+    def __init__(self, history: History, choices: Mapping[str, LessonChoice]) -> None:
+        self._history, self._choices = history, choices
+        self._contents, self._turn = history.contents, history.turn
+
+    def weigh(self) -> list[str]:
+        """Change the choices, and return notes on the files that bear on no lesson."""
+        self._weigh_spare_prose()
+        notes = []
+        for file in self._unused():
+            if self._contents[file].kind == NOTEBOOK:
+                notes.append(_("{file} is not a notebook of this assignment.").format(file=file.name))
+            elif not self._weigh_file(file):
+                notes.append(_("{file} was not used.").format(file=file.name))
+        return notes
+
+    def _weigh_spare_prose(self) -> None:
+        """A written answer that is blank in its own notebook may be in another lesson's."""
+        counting = [(choice, choice.file) for choice in self._choices.values() if choice.file]
+        for source, file in counting:
+            if self._contents[file].lessons[source.lesson].spare_prose:
+                for choice, _file in counting:
+                    if blank := [task for task in choice.unanswered if task.written]:
+                        choice.send_to_marker(file, blank)
+
+    def _unused(self) -> Iterator[File]:
+        """Yield each file that is neither a notebook of this assignment, nor a part or a print of one."""
+        works = [answers for contents in self._contents.values() for answers in contents.lessons.values()]
+        modules, seen = {f"{name}.py" for answers in works for name in answers.modules}, set()
+        for file, contents in self._contents.items():
+            is_empty = contents.kind == NOTEBOOK and not contents.lessons
+            is_part = contents.kind == CODE and (file.stem + file.suffix in modules or self._is_print(file))
+            if not (
+                file.key in seen or is_empty or is_part or contents.lessons.keys() & self._choices.keys()
+            ):
+                yield file
+            seen.add(file.key)
+
+    def _is_print(self, file: File) -> bool:
+        """Say whether a file is named like an answered notebook that came with it, and answers nothing more."""
+        for other in self._history.hand_ins[self._turn[file]].files:
+            lessons = self._contents[other].lessons
+            answered = {name for answers in lessons.values() for name in answers.digests}
+            asked = {
+                task.name for lesson in lessons.keys() & self._choices for task in self._choices[lesson].tasks
+            }
+            more = asked.intersection(self._contents[file].answered) - answered
+            if other.stem == file.stem.removesuffix(".ipynb") and answered and not more:
+                return True
+        return False
+
+    def _weigh_file(self, file: File) -> bool:
+        """Weigh a file that cannot be graded. Return whether it bears on any lesson."""
+        contents = self._contents[file]
+        choices = [each for each in self._choices.values() if contents.may_be_for(each.lesson)]
+        choices = choices or list(self._choices.values())
+        with_derivations = [choice for choice in choices if choice.file and choice.written]
+        if contents.kind == PAPER and with_derivations:
+            for choice in with_derivations:
+                choice.send_to_marker(file, choice.written)
+            return True
+        bearings = [self._is_replaced(file, choice) or self._hold_back(file, choice) for choice in choices]
+        return any(bearings)
+
+    def _is_replaced(self, file: File, choice: LessonChoice) -> bool:
+        """Say whether a lesson's attempt came after a damaged or exported one, and takes its place."""
+        contents = self._contents[file]
+        was_an_attempt = contents.kind == BROKEN or (contents.kind == CODE and bool(contents.about))
+        return was_an_attempt and bool(
+            choice.file and choice.answers and self._turn[choice.file] > self._turn[file]
+        )
+
+    def _may_be_later_attempt(self, file: File, choice: LessonChoice) -> bool:
+        contents = self._contents[file]
+        if not (choice.file and choice.answers) or contents.kind == PAPER:
+            return False
+        if self._turn[file] == self._turn[choice.file]:
+            return contents.kind == BROKEN and choice.lesson in contents.about
+        return self._turn[file] > self._turn[choice.file]
+
+    def _hold_back(self, file: File, choice: LessonChoice) -> bool:
+        """Hold back whatever a file may answer in one lesson. Return whether there is anything."""
+        contents, may_be_later = self._contents[file], self._may_be_later_attempt(file, choice)
+        written = choice.written if contents.kind == CODE and not contents.about else []
+        if not (choice.unanswered or may_be_later or written):
+            return False
+        choice.refer(file, [*choice.unanswered, *written])
+        choice.notes.append(
+            contents.problem or _("{file} cannot be graded automatically.").format(file=file.name)
+        )
+        if not choice.file:
+            choice.time = file.dated or file.time(self._history.zone) or choice.time
+            choice.flagged_late = file.late
+        if not choice.is_settled(file, self._history.record):
+            choice.awaiting = {task.name: UNREADABLE for task in choice.unanswered} | choice.awaiting
+            if may_be_later:
+                choice.hold = UNREADABLE
+        return True
