@@ -46,7 +46,7 @@ class Step:
     writes: tuple[str, str] | None  # the module that `%%writefile` makes, and its text
 
 
-class Split(NamedTuple):
+class SplitCell(NamedTuple):
     """The statements of a cell that Jupyter would run, and the syntax error that it would stop at."""
 
     steps: tuple[Step, ...]
@@ -176,7 +176,7 @@ def _imported_by_name(call: ast.Call) -> Iterator[str]:
                 yield name.partition(".")[0]
 
 
-def _split(source: str, lazy_annotations: bool) -> Split:
+def _split(source: str, lazy_annotations: bool) -> SplitCell:
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     if lazy_annotations:
         flags |= __future__.annotations.compiler_flag
@@ -186,15 +186,15 @@ def _split(source: str, lazy_annotations: bool) -> Split:
             for text, node in statements(source):
                 steps.append(_step(text, node, flags))
     except SyntaxError as error:
-        return Split(tuple(steps), error.msg, error.lineno or 1)
+        return SplitCell(tuple(steps), error.msg, error.lineno or 1)
     except (ValueError, RecursionError, MemoryError) as error:
-        return Split(tuple(steps), type(error).__name__, 1)
-    return Split(tuple(steps))
+        return SplitCell(tuple(steps), type(error).__name__, 1)
+    return SplitCell(tuple(steps))
 
 
 _remembered = lru_cache(maxsize=2048)(_split)  # most cells are the same for the whole class
 
 
-def split(source: str, lazy_annotations: bool = False) -> Split:
+def split(source: str, lazy_annotations: bool = False) -> SplitCell:
     """Return a cell's statements."""
     return (_remembered if len(source) < 3000 else _split)(source, lazy_annotations)

@@ -27,7 +27,7 @@ SOLUTION = re.compile(
 )
 
 
-class Printed(NamedTuple):
+class PrintedQuestion(NamedTuple):
     """A question as the notebooks have it."""
 
     cell: str
@@ -62,7 +62,7 @@ def _draws(entry: Numeric) -> Iterator[BankEntry]:
             yield replace(entry, given=unfiltered.drawn(rng).given)
 
 
-def _with_printed_numbers(entry: Numeric, printed: Printed) -> BankEntry:
+def _with_printed_numbers(entry: Numeric, printed: PrintedQuestion) -> BankEntry:
     """Return the draw that gives the printed words and key; or else the words; or else the figures and key."""
     same_words, same_key, handed_out = [], [], printed.prompt
     for drawn in _draws(entry):
@@ -80,7 +80,7 @@ def _with_printed_numbers(entry: Numeric, printed: Printed) -> BankEntry:
     raise Changed("its `given` and `prompt` no longer give the numbers that students have")
 
 
-def _as_printed(entry: BankEntry, printed: Printed) -> BankEntry:
+def _as_printed(entry: BankEntry, printed: PrintedQuestion) -> BankEntry:
     """Return an entry with the numbers and order that students have, or raise Changed."""
     check_kind(entry, kind_in(printed.cell, printed.lang))
     if isinstance(entry, Numeric):
@@ -91,7 +91,7 @@ def _as_printed(entry: BankEntry, printed: Printed) -> BankEntry:
     return entry
 
 
-def _copied(printed: Printed, name: str, lesson_id: str) -> BankEntry:
+def _copied(printed: PrintedQuestion, name: str, lesson_id: str) -> BankEntry:
     """Return an entry made from the notebooks alone, which have no explanations."""
     kind, (stem, options) = kind_in(printed.cell, printed.lang), printed.prompt
     about: dict[str, Any] = {
@@ -113,7 +113,7 @@ def _copied(printed: Printed, name: str, lesson_id: str) -> BankEntry:
     raise Changed("the course no longer has it, and its key is not in the source notebook")
 
 
-def _course_entry(printed: Printed, name: str, lesson_id: str, position: int) -> BankEntry:
+def _course_entry(printed: PrintedQuestion, name: str, lesson_id: str, position: int) -> BankEntry:
     """Return the bank's entry at this position in the lesson if it reads the same, and otherwise a copy."""
     for entry in own_entries(lesson(lesson_id))[position : position + 1]:
         with contextlib.suppress(Changed):
@@ -124,7 +124,7 @@ def _course_entry(printed: Printed, name: str, lesson_id: str, position: int) ->
     return _copied(printed, name, lesson_id)
 
 
-def _private_entry(printed: Printed, released_id: str, entries: Sequence[BankEntry]) -> BankEntry:
+def _private_entry(printed: PrintedQuestion, released_id: str, entries: Sequence[BankEntry]) -> BankEntry:
     """Return the first entry that gives the printed question. Its id may have been changed, if two shared one."""
     refusals = []
     for entry in entries:
@@ -148,7 +148,9 @@ def recovered(
         )
     names = [found[1] for each in cells if (found := re.fullmatch(r"test-(question_\d+)", each))]
     for position, name in enumerate(names):
-        printed = Printed(cells.get(f"prompt-{name}", ""), lang, _key_in(answers.get(f"answer-{name}", "")))
+        printed = PrintedQuestion(
+            cells.get(f"prompt-{name}", ""), lang, _key_in(answers.get(f"answer-{name}", ""))
+        )
         try:
             if name not in ids:
                 entry = _course_entry(printed, name, lesson_id, position)

@@ -7,13 +7,13 @@ from adaboost_course.i18n import _
 from ..lms.intake import copy_number
 from .choice import Basis, GradedTask, LessonChoice
 from .contents import BROKEN
-from .history import History, modules_for, newest
+from .history import FileHistory, modules_for, newest
 from .marks import MANUAL
 from .record import File
 
 
 class Attempts:
-    def __init__(self, history: History, lesson: str) -> None:
+    def __init__(self, history: FileHistory, lesson: str) -> None:
         self._history, self._lesson = history, lesson
         self._answers = {
             file: each.lessons[lesson] for file, each in history.contents.items() if lesson in each.lessons

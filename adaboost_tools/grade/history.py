@@ -114,7 +114,7 @@ def _module(file: File) -> str:
     return file.stem if file.suffix == ".py" and file.content and not file.maybe_notebook else ""
 
 
-class History:
+class FileHistory:
     """A student's files in the order in which they came, each with what it holds."""
 
     def __init__(self, record: StudentRecord, contents: Mapping[str, Contents], zone: tzinfo) -> None:

@@ -23,7 +23,7 @@ from .gradebook import Gradebook
 from .identify import identify, ids_in_use
 from .marks import MISSING, UNGRADED, LessonMarks, StudentMarks
 from .rebuilt import keep_autograded
-from .receiving import HandedOut, receive
+from .receiving import BundleFiles, receive
 from .record import File, StudentRecord
 from .rows import StudentRows
 from .submission import Submission
@@ -37,7 +37,7 @@ class Marking:
         self.desk, self.folder, self.book = desk, folder, book
         self.assignment = desk.assignment
         self.people = read_people(self.assignment.course)
-        self._handed_out = HandedOut(self.assignment.release)
+        self._bundle_files = BundleFiles(self.assignment.release)
 
     def receive(self, source: Path, layout: str | None = None) -> tuple[Download, dict[str, set[str]]]:
         """Put a download on record. Return it, and the kept copies of its files by student."""
@@ -51,7 +51,7 @@ class Marking:
         kept: dict[str, set[str]] = {student: set() for student in ids}
         for student_id, student in zip(ids, download.students, strict=True):
             kept[student_id] |= receive(
-                self.desk.shelf(student_id), student, source.name, now, self._handed_out
+                self.desk.shelf(student_id), student, source.name, now, self._bundle_files
             )
         return download, kept
 

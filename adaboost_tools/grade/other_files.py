@@ -6,13 +6,13 @@ from adaboost_course.i18n import _
 
 from .choice import LessonChoice
 from .contents import BROKEN, CODE, NOTEBOOK, PAPER
-from .history import History
+from .history import FileHistory
 from .marks import UNREADABLE
 from .record import File
 
 
 class OtherFiles:
-    def __init__(self, history: History, choices: Mapping[str, LessonChoice]) -> None:
+    def __init__(self, history: FileHistory, choices: Mapping[str, LessonChoice]) -> None:
         self._history, self._choices = history, choices
         self._contents, self._turn = history.contents, history.turn
 

@@ -18,7 +18,7 @@ OUR_SUFFIXES = (".py", ".po", ".js", ".txt", ".otf")
 OUR_FOLDERS = (f"/{SUPPORT}/adaboost_course/", f"/{SUPPORT}/data/")
 
 
-class HandedOut:
+class BundleFiles:
     """Knows the files that came with the assignment, which students often hand back."""
 
     def __init__(self, release: Path) -> None:
@@ -42,12 +42,12 @@ class HandedOut:
         return digest(data) in self._digests
 
 
-def _possible_work(student: Student, handed_out: HandedOut) -> Iterator[tuple[Candidate, bool]]:
+def _possible_work(student: Student, bundle_files: BundleFiles) -> Iterator[tuple[Candidate, bool]]:
     """Yield the files that might hold an answer, and whether each may be a notebook."""
     for candidate in student.files:
         yield candidate, True
     for candidate in student.other_files:
-        if not candidate.name.lower().endswith(DATA + SETTINGS) and not handed_out.has_name(candidate.name):
+        if not candidate.name.lower().endswith(DATA + SETTINGS) and not bundle_files.has_name(candidate.name):
             yield candidate, False
 
 
@@ -56,13 +56,15 @@ def _graded_before(record: StudentRecord) -> float:
     return max((file.seen.timestamp() for file in record.files if file.original), default=0)
 
 
-def receive(shelf: Shelf, student: Student, source: str, now: datetime, handed_out: HandedOut) -> set[str]:
+def receive(
+    shelf: Shelf, student: Student, source: str, now: datetime, bundle_files: BundleFiles
+) -> set[str]:
     """Keep a student's files, and note those that are new. Return the names of the copies."""
     record, [way] = shelf.record(), student.keys
     is_first_upload = way != "folder" and all(file.way != way for file in record.files)
     maybe_replaced = is_first_upload and any(file.maybe_mailed for file in record.files)
     files = []
-    for candidate, maybe_notebook in _possible_work(student, handed_out):
+    for candidate, maybe_notebook in _possible_work(student, bundle_files):
         file = File(
             name=candidate.name,
             content="",
@@ -81,7 +83,7 @@ def receive(shelf: Shelf, student: Student, source: str, now: datetime, handed_o
         except CourseError as error:
             file.problem = str(error)
         else:
-            if not maybe_notebook and (not data.strip() or handed_out.has_content(file.name, data)):
+            if not maybe_notebook and (not data.strip() or bundle_files.has_content(file.name, data)):
                 continue
             file.content = shelf.keep(data, file.name)
         files.append(file)

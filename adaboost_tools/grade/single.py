@@ -12,7 +12,7 @@ from ..sandbox.processes import Launcher
 from .desk import Desk
 from .entering import LessonEntry
 from .marks import StudentMarks
-from .receiving import HandedOut, receive
+from .receiving import BundleFiles, receive
 from .rows import Grade, LessonRows
 from .worker import Worker
 
@@ -25,7 +25,7 @@ def grade_one(assignment: Assignment, submission: Path, launcher: Launcher) -> S
     shelf, lessons = desk.shelf(STUDENT), []
     shutil.rmtree(shelf.folder, ignore_errors=True)
     with speaking(assignment.lang):
-        receive(shelf, read_submission(submission), "", datetime.now(UTC), HandedOut(assignment.release))
+        receive(shelf, read_submission(submission), "", datetime.now(UTC), BundleFiles(assignment.release))
         scored, record = Worker(desk, launcher, desk.program).score(STUDENT), shelf.record()
         read = desk.read(STUDENT, record, scored.cache)
         for lesson, choice in read.choices.items():

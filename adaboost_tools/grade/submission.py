@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .attempts import Attempts
 from .choice import GradedTask, LessonChoice
 from .contents import Contents
-from .history import History
+from .history import FileHistory
 from .other_files import OtherFiles
 from .record import StudentRecord
 
@@ -27,6 +27,6 @@ def weigh(
     zone: tzinfo,
 ) -> Submission:
     """`contents` has what each file holds, by the file's key."""
-    history = History(record, contents, zone)
+    history = FileHistory(record, contents, zone)
     choices = {lesson: Attempts(history, lesson).choose(tasks) for lesson, tasks in outline.items()}
     return Submission(choices, OtherFiles(history, choices).weigh())

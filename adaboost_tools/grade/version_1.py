@@ -48,7 +48,7 @@ class _Student(msgspec.Struct):
     late: bool
 
 
-class _Stored(msgspec.Struct):
+class _StoredResult(msgspec.Struct):
     result: _Student
     keys: dict[str, str]  # by lesson: the grader's digest, a colon, and the work's
     stale: dict[str, float]  # hand marks of written answers that had changed since
@@ -75,7 +75,7 @@ def take_over(desk: Desk, book: Gradebook, autograded: Path) -> None:
             data = path.read_bytes()
             if stored.format_of(data, FORMAT, path) == FORMAT:
                 continue
-            old = msgspec.json.decode(data, type=_Stored)
+            old = msgspec.json.decode(data, type=_StoredResult)
         except msgspec.DecodeError:  # then the gradebook and the marking copies are all that there is
             continue
         student, graded = old.result, datetime.fromtimestamp(path.stat().st_mtime, UTC)
