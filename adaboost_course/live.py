@@ -1,5 +1,6 @@
 """A picture that follows its controls, redrawing only what moves."""
 
+import base64
 import inspect
 import io
 from collections.abc import Callable, Mapping, Sequence
@@ -7,12 +8,14 @@ from typing import Any
 
 import ipywidgets as widgets
 import PIL.Image
+import traitlets
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from .checking.report import inline_html
 from .keys import KeepKeys
 from .plotting import new_figure
 from .session import trouble
+from .stills import show_widget
 
 LABELLED = {"style": {"description_width": "initial"}}
 
@@ -48,6 +51,7 @@ class Live(widgets.VBox):
     """
 
     children: Sequence[Any]
+    still = traitlets.Unicode()
 
     def __init__(
         self,
@@ -73,6 +77,9 @@ class Live(widgets.VBox):
             control.observe(self.redraw, "value")
         self.redraw()
 
+    def _ipython_display_(self) -> None:
+        show_widget(self)
+
     def values(self) -> dict[str, Any]:
         """Return the value of each control."""
         return {name: control.value for name, control in self.controls.items()}
@@ -95,9 +102,12 @@ class Live(widgets.VBox):
             caption = self._paint()
         except Exception as error:
             self.failure, self.caption.value = error, trouble(error).html()
+            self.still = self.caption.value
         else:
             self.failure = None
             self.caption.value = f'<div role="status" style="line-height:1.5">{inline_html(caption)}</div>'
+            png = base64.b64encode(self.image.value).decode()
+            self.still = f'<img alt="" src="data:image/png;base64,{png}"><p>{inline_html(caption)}</p>'
 
     def _set_stage(self) -> None:
         self.figure = new_figure(*self.size)

@@ -1,0 +1,71 @@
+"""Display a widget so that a reopened notebook shows a still of it, and says how to wake it.
+
+A widget lives in the kernel, and a saved notebook holds only its id. So a second output follows each widget:
+the still, which is saved like any other HTML. It is hidden, and its style sheet swaps the two whenever
+JupyterLab has nothing alive to show. That needs nothing of the server, so it holds in assignments too.
+"""
+
+import asyncio
+from html import escape
+from typing import Any
+
+from IPython.display import display
+
+from .i18n import _
+
+VIEW = "application/vnd.jupyter.widget-view+json"
+REST_SECONDS = 0.5  # a still is sent once its widget has stopped changing, so that dragging stays quick
+
+# An output's box, when its widget was not found (the box holds bare text) or has lost its kernel.
+_ASLEEP = (
+    ".jp-OutputArea-child:is(:not(:has(.jp-OutputArea-output > *)), :has(.jupyter-widgets-disconnected))"
+)
+# A widget that is still loading looks the same, so the line waits a moment before it appears.
+STYLE = f"""<style>
+.jp-OutputArea-child:has(.course-still) {{ display: none; }}
+.jp-OutputArea-child:has(.course-still):is({_ASLEEP} + *) {{ display: flex; }}
+{_ASLEEP} + * .course-still {{ display: block !important; }}
+.jp-OutputArea-child:has(+ * .course-still):is({_ASLEEP}) {{ display: none; }}
+.course-still > p:last-child {{ opacity: .75; animation: course-still 1s step-end; }}
+@keyframes course-still {{ from {{ opacity: 0; }} }}
+</style>"""
+
+
+def _how_to_wake() -> str:
+    return _("This is asleep. To wake it, run the set-up cell at the top of the notebook, then this cell.")
+
+
+def _output(still: str) -> dict[str, str]:
+    line = f"<p><i>○ {escape(_how_to_wake())}</i></p>"
+    html = f'{STYLE}<div class="course-still" style="display:none">{still}{line}</div>'
+    return {"text/html": html, "text/plain": ""}
+
+
+def show_widget(widget: Any) -> None:
+    """Display a widget. Use this wherever `display(widget)` would be used.
+
+    Once the kernel is gone, the notebook shows one line on how to wake the widget. To have more above that
+    line, give the widget's class the trait `still = traitlets.Unicode()`, and set it to HTML (with users' text
+    escaped) whenever there is something new to keep. It must look right without the widget's own styles.
+
+    For a widget that may be the last value of a cell, or the result of a `@demo` view, add this to its class::
+
+        def _ipython_display_(self) -> None:
+            show_widget(self)
+    """
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    display({VIEW: view, "text/plain": _how_to_wake()}, raw=True)
+    handle = display(_output(getattr(widget, "still", "")), raw=True, display_id=True)
+
+    def send(still: str) -> None:
+        if still is widget.still:
+            handle.update(_output(still), raw=True)
+
+    def changed(change: Any) -> None:
+        try:
+            asyncio.get_running_loop().call_later(REST_SECONDS, send, change.new)
+        except RuntimeError:  # changed from a thread, or outside a kernel
+            send(change.new)
+
+    if widget.has_trait("still"):
+        widget.observe(changed, "still")
