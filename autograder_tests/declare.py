@@ -5,13 +5,14 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 
 from adaboost_course.checking.calling import call
 from adaboost_course.checking.plain import plain
 from adaboost_course.checking.spec import Arguments, Case, KnownMistake, Spec, Written
+from adaboost_course.checking.tolerance import TOLERANCE
 from adaboost_course.checking.verdict import as_pattern, complaint
 from adaboost_ref import Stump
 
@@ -55,7 +56,7 @@ class Exercise:
     points: float  # 0 makes it optional
     hints: Sequence[str]  # idea, formula, outline
     uses: Sequence[Function] = ()  # earlier exercises of the same lesson that an answer may call
-    tolerance: float = 1e-6
+    tolerance: ClassVar[float] = TOLERANCE
     widen: Function | None = None
     complain: Function | None = None
     starter: Function | None = None  # code to repair, which the learner's cell begins with

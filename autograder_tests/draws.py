@@ -1,6 +1,11 @@
 """Random ingredients for hidden cases, rounded so that a failing input is easy to read."""
 
+import math
+
 import numpy as np
+
+from adaboost_course.checking.plain import Between
+from adaboost_course.checking.tolerance import TOLERANCE
 
 from .declare import Array, Rng
 
@@ -28,3 +33,17 @@ def reals(rng: Rng, low: float, high: float, *shape: int) -> Array:
 def real(rng: Rng, low: float, high: float) -> float:
     """Return one number between low and high, to three decimal places."""
     return round(float(rng.uniform(low, high)), 3)
+
+
+def near_an_end(rng: Rng, size: int) -> float:
+    """Return a number just above 0 or just below 1, in turn: some 1e-3, 1e-5 or 1e-7 away, as size grows."""
+    gap = int(rng.integers(4, 9)) / 10 ** (3 + 2 * (size // 2))
+    return 1 - gap if size % 2 else gap
+
+
+def within(value: float, reach: float) -> Between:
+    """Return a pattern for a number that a guard may move by `reach`, besides the tolerance."""
+    if not math.isfinite(value):
+        raise ValueError("only a finite number has neighbours")
+    reach += TOLERANCE * max(1, abs(value))
+    return Between(value - reach, value + reach)

@@ -5,12 +5,14 @@ import math
 import numpy as np
 
 import adaboost_ref as ref
+from adaboost_course.checking.plain import Between
 from adaboost_course.checking.spec import Arguments, Written
+from adaboost_course.checking.tolerance import GUARD
 from adaboost_course.i18n import N_
 from adaboost_ref import z_value
 
 from .declare import Exercise, Lesson, Rng
-from .draws import real
+from .draws import near_an_end, real, within
 
 
 def any_error_and_alpha(rng: Rng, size: int) -> Arguments:
@@ -24,7 +26,6 @@ def error_at_either_end(rng: Rng, size: int) -> Arguments:
 z = Exercise(
     ref.z_value,
     points=1,
-    tolerance=1e-5,
     hints=(
         N_("Think of two piles of weight, the hits and the mistakes. Each pile is scaled by one factor."),
         N_(r"$Z = (1-\varepsilon)\,e^{-\alpha} + \varepsilon\,e^{\alpha}$"),
@@ -35,7 +36,6 @@ slope = Exercise(
     ref.z_slope,
     points=1,
     uses=[ref.z_value],
-    tolerance=1e-5,
     hints=(
         N_("The error is a constant here. Differentiate each term of Z on its own, minding the chain rule."),
         N_(r"$\frac{d}{d\alpha}e^{\alpha} = e^{\alpha}$ and $\frac{d}{d\alpha}e^{-\alpha} = -e^{-\alpha}$"),
@@ -154,8 +154,14 @@ def slope_from_z(error: float, alpha: float) -> float:
     return z_value(error, alpha) - 2 * (1 - error) * np.exp(-alpha)
 
 
+def guarded_votes(output: float, error: float) -> Between:
+    """Return a pattern for the votes that a guard may give in place of this one."""
+    return within(output, GUARD / min(error, 1 - error))
+
+
 vote = Exercise(
     ref.learner_weight,
+    widen=guarded_votes,
     points=2,
     uses=[ref.z_value, ref.z_slope],
     hints=(
@@ -179,8 +185,8 @@ def worse_than_chance(rng: Rng, size: int) -> Arguments:
 
 
 @vote.family(edge=True)
-def nearly_perfect(rng: Rng, size: int) -> Arguments:
-    return {"error": round(real(rng, 1, 9) * 10.0 ** -(2 + size // 3), 7)}
+def nearly_always_right_or_wrong(rng: Rng, size: int) -> Arguments:
+    return {"error": near_an_end(rng, size)}
 
 
 @vote.mistake(
@@ -261,6 +267,11 @@ def with_beta(error: float) -> float:
 def with_a_tiny_guard(error: float) -> float:
     print("error:", error)
     return (np.log1p(-error) - np.log(max(error, 1e-16))) / 2
+
+
+@vote.right
+def with_the_largest_guard(error: float) -> float:
+    return round(0.5 * math.log((1 - error + 1e-7) / (error + 1e-7)), 4)
 
 
 derivation = Written(

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from .tolerance import close
+
 MAX_DEPTH = 12
 
 
@@ -61,8 +63,7 @@ def alike(pattern: Any, value: Any, tolerance: float) -> bool:
     """Say whether a plain value matches a pattern. Lists equal tuples, and 1 equals 1.0."""
     if is_number(pattern):
         return is_number(value) and (
-            math.isclose(pattern, value, rel_tol=tolerance, abs_tol=tolerance / 1000)
-            or (math.isnan(pattern) and math.isnan(value))
+            close(pattern, value, tolerance) or (math.isnan(pattern) and math.isnan(value))
         )
     if isinstance(pattern, list | tuple):
         return (

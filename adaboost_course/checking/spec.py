@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from .responses import ResponseForm
+from .tolerance import TOLERANCE
 
 Arguments = dict[str, Any]
 
@@ -46,7 +47,7 @@ class Spec:
     mistakes: Sequence[KnownMistake] = ()
     hints: Sequence[str] = ()
     uses: Mapping[str, Any] = field(default_factory=dict)  # tried in place of the learner's own helpers
-    tolerance: float = 1e-6
+    tolerance: float = TOLERANCE
     seconds: float = 5.0  # CPU time for all the cases together
     quiz: bool = False  # the function returns the answer to a question, so `expected` is never shown
     form: ResponseForm | None = None  # of that answer

@@ -152,7 +152,7 @@ def _slightly_off(output: float, **args: Array) -> bool:
     fits=_slightly_off,
 )
 def safety_margin(y: Array, predictions: Array, weights: Array) -> float:
-    return weights[y != predictions].sum() / weights.sum() + 1e-4
+    return weights[y != predictions].sum() / weights.sum() + 1e-3
 
 
 @error.right

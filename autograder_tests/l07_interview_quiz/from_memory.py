@@ -21,7 +21,6 @@ def on_either_scale(scores: list[float], **_args: Any) -> OneOf:
 from_memory = Exercise(
     ref.adaboost_from_memory,
     points=8,
-    tolerance=1e-4,
     widen=on_either_scale,
     given_away_by=[
         ref.fit_adaboost,

@@ -16,7 +16,6 @@ derivatives = Exercise(
     ref.logistic_derivatives,
     points=2,
     uses=[ref.score_to_probability],
-    tolerance=1e-5,
     hints=(
         N_(
             "Both derivatives are made from one number: the probability that the score gives to the wrong label."

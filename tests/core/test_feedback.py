@@ -59,8 +59,8 @@ def notebook(monkeypatch, tmp_path):
         ("raise SystemExit", "SystemExit"),
         ("return np.log((1 - error) / error)", "exactly twice too large"),
         ("return 7 * error", "none of the usual mistakes"),
-        ("return round(0.5 * np.log((1 - error) / error), 5)", "0.6931471806"),
-        ("return np.arctanh(1 - 2 * error) + 1e-6", "adding a small constant"),
+        ("return round(0.5 * np.log((1 - error) / error), 3)", "0.6931471806"),
+        ("return np.arctanh(1 - 2 * error) + 5e-4", "adding a small constant"),
         ("np.log(0); print('hello'); return np.arctanh(1 - 2 * error)", "✓"),
     ],
 )
