@@ -1,0 +1,1 @@
+"""Mechanically broken answers, and the proof that the hidden cases catch them."""

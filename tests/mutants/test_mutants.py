@@ -1,0 +1,72 @@
+"""A seeded sample of the full run, `python -m benchmarks.mutants`; and that the trial itself can fail."""
+
+import dataclasses
+from random import Random
+
+import pytest
+
+from autograder_tests.course import lesson, lessons
+
+from . import trial
+from .edits import mutants
+from .harmless import is_harmless
+from .trial import SEEDS, Candidate, Trial
+
+SAMPLE = 30
+CODE = {
+    f"{each.id[:2]}-{exercise.name}": (each, exercise)
+    for each in lessons()
+    for exercise in each.exercises
+    if not exercise.prompt()
+}
+
+
+@pytest.mark.parametrize("name", [name for name in CODE if name.endswith("learner_weight")])
+def test_no_wrong_mutant_gets_full_marks(name):
+    quick = Trial(*CODE[name], seeds=SEEDS[:2], draws=25)
+    candidates = list(quick.candidates())
+    findings = quick.run(Random(name).sample(candidates, min(SAMPLE, len(candidates))))
+    assert findings.caught
+    assert not [str(e.mutant) for e in findings.escaped if not is_harmless(quick.exercise.name, e.mutant)]
+    assert not [answer for answer, _case in quick.refused()]
+
+
+def test_tame_cases_let_mutants_escape():
+    tame = dataclasses.replace(CODE["03-learner_weight"][1], families=[])
+    bare = Trial(lesson(3), tame, seeds=[0], draws=60)
+    escaped = {escape.mutant.change for escape in bare.run(bare.candidates()).escaped}
+    assert {"first error = max(error, 0.001)", "first error = min(error, 0.999)"} <= escaped
+
+
+def test_an_endless_mutant_is_caught(monkeypatch):
+    monkeypatch.setattr(trial, "SECONDS", 0.02)
+    endless = Candidate("", "", "def learner_weight(error):\n    while True:\n        pass")
+    assert Trial(*CODE["03-learner_weight"], seeds=[0]).run([endless]).caught == 1
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "total -= ",
+        "x <= 3",
+        "x < 4",
+        "a[:]",
+        "axis=1",
+        "np.max",
+        "total = np",
+        "][:-1]:",
+        "break",
+        "range(n - 1)",
+    ],
+)
+def test_each_kind_of_change_is_made(part):
+    source = """
+def f(a, n):
+    total = 0
+    for x in range(n):
+        if x < 3:
+            total += np.min(a[1:], axis=0)
+    return total
+"""
+    assert part not in source
+    assert any(part in mutant.source for mutant in mutants(source))
