@@ -1,4 +1,4 @@
-"""Let menus and play buttons be worked from the keyboard."""
+"""Let sliders, menus and play buttons be worked from the keyboard."""
 
 import anywidget
 import traitlets
@@ -9,8 +9,8 @@ from .i18n import _
 class KeepKeys(anywidget.AnyWidget):
     """An invisible child for a box of controls.
 
-    Without it, JupyterLab takes the arrow keys from a focused menu and moves to another cell, and a
-    screen reader has no names for the play buttons.
+    Without it, JupyterLab takes the arrow keys from a focused menu or slider and moves to another cell, a
+    click on a slider's track leaves the focus elsewhere, and a screen reader has no names for the play buttons.
     """
 
     _esm = """
@@ -21,9 +21,24 @@ class KeepKeys(anywidget.AnyWidget):
           target.ariaLabel = model.get("names")[[...target.parentNode.children].indexOf(target)];
         }
       }
+      function focusSlider({ target }) {
+        const slider = target.closest(".widget-slider");
+        if (slider && !target.closest(".widget-readout")) {
+          slider.querySelector("[role=slider]")?.focus({ preventScroll: true });
+        }
+      }
+      function keepArrows({ target, key }) {
+        if (target.matches(".widget-slider [role=slider]")) {
+          target.toggleAttribute("data-lm-suppress-shortcuts", key.startsWith("Arrow"));
+        }
+      }
       el.hidden = true;
-      document.addEventListener("focusin", prepare);
-      return () => document.removeEventListener("focusin", prepare);
+      const listening = new AbortController();
+      const options = { capture: true, signal: listening.signal };
+      window.addEventListener("focusin", prepare, options);
+      window.addEventListener("pointerup", focusSlider, options);
+      window.addEventListener("keydown", keepArrows, options);
+      return () => listening.abort();
     }
     export default { render };
     """

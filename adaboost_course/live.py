@@ -1,6 +1,7 @@
 """A picture that follows its controls, redrawing only what moves."""
 
 import base64
+import contextlib
 import inspect
 import io
 from collections.abc import Callable, Mapping, Sequence
@@ -12,10 +13,11 @@ import traitlets
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from .checking.report import inline_html
+from .choices import recall, remember
 from .keys import KeepKeys
 from .plotting import new_figure
 from .session import trouble
-from .stills import show_widget
+from .stills import show_widget, when_at_rest
 
 LABELLED = {"style": {"description_width": "initial"}}
 
@@ -48,6 +50,8 @@ class Live(widgets.VBox):
     the axes. Its further parameters name the controls that it depends on, and it runs again only when one
     of those changes. `draw(axes, **values)` gets every control's value, adds what moves, and returns the
     caption. Laying out axes and text is most of the cost of a figure, so the stage is kept as pixels.
+
+    Where the controls hold the learner's guess, `kept_as` names it, and a later kernel starts from it.
     """
 
     children: Sequence[Any]
@@ -61,6 +65,7 @@ class Live(widgets.VBox):
         size: tuple[float, float] = (8.0, 3.4),
         buttons: Sequence[Any] = (),
         image: Any = None,
+        kept_as: str = "",
     ) -> None:
         self.stage, self.draw, self.controls, self.size = stage, draw, controls, size
         self.image = image or widgets.Image(
@@ -73,9 +78,18 @@ class Live(widgets.VBox):
             [*controls.values(), *buttons], layout={"flex_flow": "row wrap", "grid_gap": "0 1em"}
         )
         super().__init__([bar, self.image, self.caption, KeepKeys()])
+        if kept_as:
+            self._restore(recall(kept_as))
         for control in controls.values():
             control.observe(self.redraw, "value")
         self.redraw()
+        if kept_as:
+            when_at_rest(self, lambda: remember(kept_as, self.values()))
+
+    def _restore(self, values: Any) -> None:
+        for name in self.controls.keys() & values if isinstance(values, dict) else ():
+            with contextlib.suppress(traitlets.TraitError):  # another edition's, or edited by hand
+                self.controls[name].value = values[name]
 
     def _ipython_display_(self) -> None:
         show_widget(self)
@@ -108,6 +122,7 @@ class Live(widgets.VBox):
             self.caption.value = f'<div role="status" style="line-height:1.5">{inline_html(caption)}</div>'
             png = base64.b64encode(self.image.value).decode()
             self.still = f'<img alt="" src="data:image/png;base64,{png}"><p>{inline_html(caption)}</p>'
+        self.image.layout.display = None if self.image.value else "none"  # or it shows as a broken image
 
     def _set_stage(self) -> None:
         self.figure = new_figure(*self.size)

@@ -6,6 +6,7 @@ JupyterLab has nothing alive to show. That needs nothing of the server, so it ho
 """
 
 import asyncio
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -31,12 +32,13 @@ STYLE = f"""<style>
 </style>"""
 
 
-def _how_to_wake() -> str:
+def how_to_wake() -> str:
+    """Return the line that stands in for a widget whose kernel is gone."""
     return _("This is asleep. To wake it, run the set-up cell at the top of the notebook, then this cell.")
 
 
 def _output(still: str) -> dict[str, str]:
-    line = f"<p><i>○ {escape(_how_to_wake())}</i></p>"
+    line = f"<p><i>○ {escape(how_to_wake())}</i></p>"
     html = f'{STYLE}<div class="course-still" style="display:none">{still}{line}</div>'
     return {"text/html": html, "text/plain": ""}
 
@@ -54,18 +56,25 @@ def show_widget(widget: Any) -> None:
             show_widget(self)
     """
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    display({VIEW: view, "text/plain": _how_to_wake()}, raw=True)
+    display({VIEW: view, "text/plain": how_to_wake()}, raw=True)
     handle = display(_output(getattr(widget, "still", "")), raw=True, display_id=True)
+    if widget.has_trait("still"):
+        when_at_rest(widget, lambda: handle.update(_output(widget.still), raw=True))
 
-    def send(still: str) -> None:
+
+def when_at_rest(widget: Any, action: Callable[[], object]) -> None:
+    """Call `action` each time that a widget's `still` has changed and then stayed as it is for a moment."""
+
+    def act(still: str) -> None:
         if still is widget.still:
-            handle.update(_output(still), raw=True)
+            action()
 
     def changed(change: Any) -> None:
         try:
-            asyncio.get_running_loop().call_later(REST_SECONDS, send, change.new)
+            loop = asyncio.get_running_loop()
         except RuntimeError:  # changed from a thread, or outside a kernel
-            send(change.new)
+            action()
+        else:
+            loop.call_later(REST_SECONDS, act, change.new)
 
-    if widget.has_trait("still"):
-        widget.observe(changed, "still")
+    widget.observe(changed, "still")

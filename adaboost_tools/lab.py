@@ -12,6 +12,10 @@ from babel.core import get_global
 
 from adaboost_course.files import write_whole
 
+FOR_TEACHERS = (
+    "@jupyter/nbgrader",
+    "jupyterlab-jupytext",
+)  # extensions that the course installs for its authors
 STYLE = """\
 @font-face { font-family: "Course Sans SC"; src: url(CourseSansSC.otf); unicode-range: U+3000-9FFF, U+FF00-FFEF; }
 html:root {
@@ -32,21 +36,41 @@ def _interface_locale(lang: str) -> str:
 
 def _configure(config: Path, lang: str) -> None:
     """Write the defaults. What the learner changes in JupyterLab's settings is stored apart, and wins."""
+    from ipykernel.kernelspec import get_kernel_dict
+
     defaults = {
         "@jupyterlab/translation-extension:plugin": {"locale": _interface_locale(lang)},
         "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
-        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 20},
+        "@jupyterlab/docmanager-extension:plugin": {
+            "autosaveInterval": 20,
+            "defaultViewers": {"markdown": "Markdown Preview"},
+        },
     }
-    for name, text in {"defaults/overrides.json": json.dumps(defaults), "custom/custom.css": STYLE}.items():
-        write_whole(config / name, text.encode())
+    documents = {
+        "defaults/overrides.json": defaults,
+        "labconfig/page_config.json": {"disabledExtensions": dict.fromkeys(FOR_TEACHERS, True)},
+        "kernels/python3/kernel.json": get_kernel_dict(["--ext=adaboost_course.unrun"]),
+    }
+    for name, document in documents.items():
+        write_whole(config / name, json.dumps(document).encode())
+    write_whole(config / "custom/custom.css", STYLE.encode())
     shutil.copy(str(files("adaboost_course") / "fonts" / "CourseSansSC.otf"), config / "custom")
 
 
-def serve(root: Path, notebook: str, lang: str, *, browser: bool, port: int) -> None:
+def is_served(root: Path) -> bool:
+    """Say whether a Jupyter server is running on a workspace, or on a folder inside it."""
+    from jupyter_server.serverapp import list_running_servers
+
+    return any(Path(server["root_dir"]).is_relative_to(root) for server in list_running_servers())
+
+
+def serve(root: Path, page: str, lang: str, *, browser: bool, port: int) -> None:
     """Serve a workspace on this computer only, until Ctrl-C. A busy port gives way to the next free one."""
     config = root / ".jupyter"
     _configure(config, lang)
-    os.environ |= {"JUPYTER_CONFIG_DIR": str(config), "JUPYTER_PREFER_ENV_PATH": "1"}  # this Python's kernel
+    os.environ |= {"JUPYTER_CONFIG_DIR": str(config), "JUPYTER_PREFER_ENV_PATH": "1"}
+    kernels = [str(config), *filter(None, [os.environ.get("JUPYTER_PATH")])]  # this Python's comes first
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(kernels)
     path = [
         sysconfig.get_path("scripts"),
         *os.get_exec_path(),
@@ -63,8 +87,9 @@ def serve(root: Path, notebook: str, lang: str, *, browser: bool, port: int) -> 
         "ServerApp.allow_root": True,
         "ServerApp.open_browser": browser,
         "LabApp.open_browser": browser,
-        "LabApp.default_url": f"/lab/tree/{notebook}",
+        "LabApp.default_url": f"/lab/tree/{page}",
         "LabApp.app_settings_dir": config / "defaults",
+        "LabApp.workspaces_dir": config / "tabs" / lang,
         "LabApp.custom_css": True,
         "LabApp.extension_manager": "readonly",
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",

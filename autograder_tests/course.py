@@ -50,6 +50,7 @@ class SelfStudy:
 
     def __init__(self, name: str, seed: int = PUBLIC_SEED) -> None:
         self.lesson, self.seed = lesson(name), seed
+        self.lesson_id = self.lesson.id
         self._specs: dict[str, Spec] = {}
 
     def outline(self) -> list[Chapter]:
@@ -64,6 +65,13 @@ class SelfStudy:
         if name not in self._specs:
             self._specs[name] = self.lesson.spec(task, self.seed)
         return self._specs[name]
+
+    def task_elsewhere(self, name: str) -> tuple[str, Spec | Written] | None:
+        """Return the first other lesson that has a task of that name, and the task."""
+        for other in lessons():
+            if other is not self.lesson and (task := SelfStudy(other.id, self.seed).task(name)):
+                return other.id, task
+        return None
 
     def lesson_questions(self, lesson: int) -> Sequence[BankQuestion]:
         """Return the bank's questions on one lesson."""

@@ -10,10 +10,10 @@ By the end of this lesson you can
 - run the notebooks, check an answer, read a diagnosis and ask for a hint;
 - use all the NumPy that the core of the course needs.
 
-Click the grey cell below and press **Shift + Enter**, which runs a cell and moves on. Every lesson starts with such a set-up cell. Run it first, each time that you open the lesson.
+Click the grey cell below and press **Shift + Enter**, which runs a cell and moves on. Every lesson starts with such a set-up cell. Run it first, each time that you open the lesson. If a later cell needs others to be run, it says which.
 """
 
-# %% [markdown] lang="zh" of="5e4f4236"
+# %% [markdown] lang="zh" of="d0db0911"
 r"""
 # 00 · 从这里开始
 
@@ -24,7 +24,7 @@ r"""
 - 运行笔记本、检查答案、读懂诊断、获取提示；
 - 使用核心课程所需的全部 NumPy 知识。
 
-点击下面灰色的单元格，按 **Shift + Enter** 运行它并跳到下一格。每一课都以这样一个初始化单元格开头，每次打开笔记本都要先运行它。
+点击下面灰色的单元格，按 **Shift + Enter** 运行它并跳到下一格。每一课都以这样一个初始化单元格开头，每次打开笔记本都要先运行它。后面的单元格如果还需要先运行别的单元格，会告诉你是哪几个。
 """
 
 # %% role="setup"
@@ -336,7 +336,7 @@ r"""
 ## 小结
 
 - 先运行初始化单元格。写好函数，运行它所在的单元格，再运行检查。`hint("函数名")` 给出提示，`progress()` 告诉你下一步做什么。
-- 笔记本的状态乱了，就在菜单中选择 **Kernel → Restart Kernel and Run All Cells**（重启内核并运行所有单元格），你写的答案不会丢。
+- 笔记本的状态乱了，就在菜单中选择 **内核 → 重启并运行所有单元格…**（英文界面中是 Kernel → Restart Kernel and Run All Cells），你写的答案不会丢。
 - 行是样本，列是特征。指定哪条轴，哪条轴就消失。结果出乎意料时，先打印它的 `.shape`。
 
 下一课：一群不太会猜的人，合起来为什么会很聪明。

@@ -26,7 +26,7 @@ class Bundle:
     """One lesson of an assignment. `folder` holds the notebooks."""
 
     def __init__(self, lesson: str, folder: Path | None = None) -> None:
-        self.lesson, self.folder = lesson, folder or Path.cwd()
+        self.lesson_id, self.folder = lesson, folder or Path.cwd()
         self._contents = read(self.folder / SUPPORT / CONTENTS)
         self.work = OwnWork(self.folder, self._contents)
         if shell := get_ipython():
@@ -42,7 +42,7 @@ class Bundle:
 
     def recorded(self, *names: str) -> Any:
         """Return the results of the experiment that set these variables when the assignment was made."""
-        experiments = read(self.folder / SUPPORT / RECORDED.format(lesson=self.lesson))["experiments"]
+        experiments = read(self.folder / SUPPORT / RECORDED.format(lesson=self.lesson_id))["experiments"]
         values = decode(experiments[" ".join(names)], self.work.functions)
         return values if len(names) > 1 else values[0]
 
@@ -64,9 +64,16 @@ class Bundle:
                 uses[used] = self.work.functions[used]
         return replace(spec, uses=uses)
 
+    def task_elsewhere(self, name: str) -> tuple[str, Spec] | None:
+        """Return the other lesson that sets an exercise of this name, and the exercise."""
+        record = self._contents["exercises"].get(name)
+        if record is None or record["lesson"] == self.lesson_id:
+            return None
+        return record["lesson"], as_spec(name, record, self.work.functions)
+
     def _spec(self, name: str) -> Spec | None:
         record = self._contents["exercises"].get(name)
-        if record is None or record["lesson"] != self.lesson:
+        if record is None or record["lesson"] != self.lesson_id:
             return None
         return as_spec(name, record, self.work.functions)
 

@@ -96,7 +96,8 @@ def _cell(record: Any) -> Cell:
     )
 
 
-def _document(data: bytes) -> Any:
+def read_document(data: bytes) -> Any:
+    """Return a notebook file as plain JSON data, of any shape."""
     if not data.strip():
         raise CourseError(_("The file is empty."))
     if len(data) > limits.FILE_BYTES or data.count(b"[") + data.count(b"{") > limits.BRACKETS:
@@ -109,7 +110,7 @@ def _document(data: bytes) -> Any:
 
 def read_notebook(data: bytes) -> Notebook:
     """Return a notebook's cells without their outputs, or raise CourseError to say why there are none."""
-    document = _document(data)
+    document = read_document(data)
     about = _field(_field(document, "metadata", dict), "adaboost_course", dict)
     version = _field(document, "nbformat", int)
     if version > NBFORMAT or _field(about, "format", int) > COURSE_FORMAT:

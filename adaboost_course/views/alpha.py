@@ -65,7 +65,7 @@ def hunt(z_value: Curve, z_slope: Curve | None = None) -> Live:
         "alpha": slider("α", -2.0, 2.0, 0.0, 0.01),
         "whole": switch(_("show the whole curve"), z_slope is not None),
     }
-    return Live(stage, draw, controls)
+    return Live(stage, draw, controls, kept_as="03-hunt-with-slope" if z_slope else "03-hunt")
 
 
 @demo

@@ -178,4 +178,4 @@ def trap(noisy_loss: Function, margins_of: Function, shares: Array) -> Live:
         "a": slider(_("vote a"), 0.0, 0.3, 0.15, 0.005, digits=3),
         "b": slider(_("vote b"), 0.0, 0.3, 0.15, 0.005, digits=3),
     }
-    return Live(stage, draw, controls, (8.4, 3.8))
+    return Live(stage, draw, controls, (8.4, 3.8), kept_as="09-votes")

@@ -67,7 +67,7 @@ def trade_off(
         "threshold": slider(_("flag from"), np.floor(scores[y == 1].min()), 5.0, 0.0, 0.05),
         "percent": slider(_("prevalence, %"), 1, 50, round(100 * float(np.mean(y == 1)))),
     }
-    return Live(stage, draw, controls)
+    return Live(stage, draw, controls, kept_as="15-threshold")
 
 
 @demo

@@ -133,7 +133,7 @@ def slide(X: Array, y: Array, named: list[int], stump_predict: Function, weighte
         "feature": menu(_("feature"), {"0": 0, "1": 1}),
         "polarity": menu(_("polarity"), {"+1": 1, "−1": -1}),
     }
-    return Live(stage, draw, controls, size=(8, 3.7))
+    return Live(stage, draw, controls, size=(8, 3.7), kept_as="02-stump")
 
 
 @demo

@@ -12,6 +12,7 @@ from adaboost_course.checking.spec import Written
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _, read_catalogue, speaking
 from adaboost_course.lesson_ids import number_of
+from adaboost_course.progress_log import PLACEHOLDER
 from adaboost_course.session import written_markdown
 from autograder_tests.course import LESSON_IDS, lesson
 from autograder_tests.declare import Exercise, Lesson
@@ -58,10 +59,7 @@ class Edition:
     def closing(self, of: Lesson) -> str:
         """Return the Markdown of the last cell, if any."""
         following = LESSON_IDS[LESSON_IDS.index(of.id) + 1 :]
-        links = [(_("Next lesson →"), following[0])] if following else []
-        if of.id != LESSON_IDS[0]:
-            links.append((_("Your progress, and all the lessons"), LESSON_IDS[0]))
-        return " · ".join(f"[{text}]({target}.ipynb)" for text, target in links)
+        return "[{}]({}.ipynb)".format(_("Next lesson →"), following[0]) if following else ""
 
 
 def _cell(kind: str, text: str, cell_id: str, role: str, **nbgrader: Any) -> NotebookNode:
@@ -122,6 +120,9 @@ def _cells(of: Lesson, lang: str, edition: Edition) -> Iterator[NotebookNode]:
             yield _cell("code", localised(block.text), cell_id, "demo")
     if tasks:
         raise CourseError(f"{path.name} does not place {', '.join(tasks)}.")
+    if edition.name == "self-study" and of.id != LESSON_IDS[0]:  # a link could only lead to a saved table
+        remark = _("# Your progress, and all the lessons")
+        yield _cell("code", f"progress()  {remark}", "progress", "demo")
     if closing := edition.closing(of):
         yield _cell("markdown", closing, "closing", "prose")
 
@@ -139,7 +140,7 @@ def stubs(lang: str) -> dict[str, Any]:
     """Return the settings of nbgrader's `ClearSolutions` that put the blanks in this language."""
     with speaking(lang):
         code = _("# YOUR CODE HERE") + "\nraise NotImplementedError()"
-        return {"code_stub": {"python": code}, "text_stub": _("YOUR ANSWER HERE (double-click to edit)")}
+        return {"code_stub": {"python": code}, "text_stub": _(PLACEHOLDER)}
 
 
 def student_notebook(solution: NotebookNode) -> NotebookNode:

@@ -16,16 +16,16 @@ def main(
     browser: Annotated[bool, typer.Option(help="Open a web browser.")] = True,
     port: Annotated[int, typer.Option(min=0, max=65535, help="If it is busy, another is used.")] = 8888,
 ) -> None:
-    """Copy the notebooks to a workspace, never over your edits, and open the course in JupyterLab."""
-    from ..lab import serve
+    """Copy the notebooks to a workspace, carry your work into any new edition, and open the course in JupyterLab."""
+    from ..lab import is_served, serve
     from ..workspace import Workspace
 
     workspace = Workspace(folder)
     lang = (lang or workspace.lang).lower()
     set_language(lang)
-    for note in workspace.fill(lang):
+    for note in workspace.fill(lang, in_use=is_served(workspace.folder)):
         print(note)
     print(
         _("Your work is kept in {folder}. Press Ctrl-C twice here to stop.").format(folder=workspace.folder)
     )
-    serve(workspace.folder, workspace.first_notebook(), lang, browser=browser, port=port)
+    serve(workspace.folder, workspace.landing_page(), lang, browser=browser, port=port)

@@ -14,6 +14,7 @@ from adaboost_course.notebook.reading import Cell, Notebook, read_notebook
 from adaboost_course.notebook.steps import split
 
 from ..paths import NOTEBOOKS
+from .editions import past_notebooks
 
 NAMED = re.compile(r"(?<=def )\s*(\w+)|\b(\w+)\b(?!\()")  # and not merely called
 SHARED_CELLS = 3  # of a lesson's text and demonstrations, from which a notebook is plainly that lesson
@@ -57,11 +58,13 @@ class Sign(NamedTuple):
 
 
 class Handouts:
-    """The course's own notebooks in every language, after any that an assignment released, today's first."""
+    """Any notebooks that an assignment released, then the course's own in every language, today's first."""
 
     def __init__(self, released: Iterable[Path] = ()) -> None:
         published = (path for lang in LANGUAGES for path in sorted((NOTEBOOKS / lang).glob("*.ipynb")))
-        notebooks = (read_notebook(path.read_bytes()) for path in (*released, *published))
+        files = [path.read_bytes() for path in (*released, *published)]
+        files += [data for _name, data in past_notebooks()]
+        notebooks = map(read_notebook, dict.fromkeys(files))
         self._all = [Handout(each.lesson, each.lang, each.cells) for each in notebooks if each.lesson]
         self.lessons = sorted({handout.lesson for handout in self._all})
         owners = Counter(

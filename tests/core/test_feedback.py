@@ -2,16 +2,20 @@
 
 import dataclasses
 import linecache
+import shutil
 
 import numpy as np
 import pytest
 
-from adaboost_course import session
+from adaboost_course import choices, session
 from adaboost_course.checking.attempt import attempt
 from adaboost_course.checking.explain import explain
+from adaboost_course.checking.spec import Chapter
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import set_language
 from adaboost_course.live import Live, slider
+from adaboost_course.progress_log import progress_markdown, record
+from adaboost_tools.paths import NOTEBOOKS, SOLUTIONS
 from autograder_tests.course import SelfStudy
 
 ALPHA = "def learner_weight(error):\n    "
@@ -188,3 +192,42 @@ def test_a_widget_reports_an_exception_and_recovers():
     assert bytes(live.image.value) != first
     live.controls["n"].value = 2
     assert (bytes(live.image.value), live.failure) == (first, None)
+
+
+def test_hints_reach_written_tasks_and_other_lessons(notebook):
+    book = notebook("04")
+    session.hint("weighted_error")
+    session.hint("derive_alpha", 2)
+    assert "**1. The idea**" in book.shown[0].data and "**2. What earns a point**" in book.shown[1].data
+    with pytest.raises(CourseError, match=r"exercise of 02_weighted_error\.ipynb"):
+        session.check("weighted_error")
+
+
+def test_a_blank_derivation_is_not_done(tmp_path):
+    outline = [Chapter("03_alpha_derivation", "Alpha", ["z_value"])]
+    record(tmp_path, "z_value", True)
+    for folder, done in ((NOTEBOOKS, False), (SOLUTIONS, True)):
+        shutil.copy(folder / "zh/03_alpha_derivation.ipynb", tmp_path)
+        text = progress_markdown(outline, tmp_path)
+        assert ("Every exercise is done" in text, "`derive_alpha`" in text) == (done, not done)
+
+
+def test_a_guess_outlives_its_widget_and_a_damaged_one_is_ignored(notebook, tmp_path):
+    def slider_of_a_new_widget():
+        controls = {"n": slider("n", 0, 3, 2)}
+        Live(lambda figure: figure.subplots(), lambda ax, n: str(n), controls, kept_as="guess")
+        return controls["n"]
+
+    notebook()
+    slider_of_a_new_widget().value = 1
+    assert slider_of_a_new_widget().value == 1
+    for damage in ('{"n": "one"}', "[1]", "{"):
+        (tmp_path / choices.FOLDER / "guess.json").write_text(damage, encoding="utf-8")
+        assert slider_of_a_new_widget().value == 2
+
+
+def test_a_widget_that_cannot_draw_shows_no_broken_image():
+    live = Live(lambda figure: figure.subplots(), lambda ax, n: str(1 / n), {"n": slider("n", 0, 3, 0)})
+    assert live.image.layout.display == "none"
+    live.controls["n"].value = 1
+    assert live.image.layout.display is None

@@ -1,4 +1,4 @@
-"""`start` hands out notebooks, upgrades untouched ones, and never replaces a learner's work."""
+"""`start` hands out notebooks, upgrades untouched ones, and keeps damaged ones."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from tests.browser import started
 
 
 def content(text):
-    return json.dumps({"cells": [text]})
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": text}]})
 
 
 @pytest.fixture
@@ -34,22 +34,13 @@ def held(tmp_path):
     return [path.read_text(encoding="utf-8") for path in sorted((tmp_path / "work/en").iterdir())]
 
 
-def test_an_upgrade_replaces_only_what_is_untouched(start, tmp_path):
-    (tmp_path / "work/en/00_a.ipynb").write_text(content("mine"), encoding="utf-8")
-    assert start("first") == []
-    [note] = start("second")
-    assert "00_a.ipynb has your work in it" in note
-    assert held(tmp_path) == [content("mine"), content("second"), content("second")]
+@pytest.mark.parametrize("manifest", [None, "", "[]", '{"format": "x"}'])
+def test_an_untouched_notebook_is_replaced_without_a_word_whatever_the_manifest(start, tmp_path, manifest):
+    if manifest is not None:
+        (tmp_path / "work" / MANIFEST).write_text(manifest, encoding="utf-8")
     assert start("second") == []
-
-
-@pytest.mark.parametrize("manifest", ["", "[]", '{"format": "x"}'])
-def test_with_a_damaged_manifest_every_notebook_is_kept(start, tmp_path, manifest):
-    (tmp_path / "work/en/00_a.ipynb").write_text(content("mine"), encoding="utf-8")
-    (tmp_path / "work" / MANIFEST).write_text(manifest, encoding="utf-8")
-    start("second")
-    start("second")
-    assert held(tmp_path) == [content("mine"), content("first")]
+    assert held(tmp_path) == [content("second"), content("second")]
+    assert not (tmp_path / "work/.backups").exists()
 
 
 def test_a_damaged_notebook_is_kept_and_its_replacement_is_never_overwritten(start, tmp_path):

@@ -1,16 +1,19 @@
 """The playground: AdaBoost round by round, on data that the learner chooses and adds to."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 import ipywidgets as widgets
 from matplotlib.figure import Figure
 
+from ...choices import recall, remember
 from ...datasets.plane import shape_names
 from ...i18n import _
+from ...lesson_ids import number_of
 from ...live import Live, menu, slider
-from ...session import demo, ready
+from ...session import current, demo, ready
 from ..gauges import Gauges, Readings
 from . import scene
 from .clickable import Clickable
@@ -38,12 +41,27 @@ def _transport(rounds: int, start: int) -> tuple[Any, Any]:
     return t, widgets.HBox([play, back, step])
 
 
-class Playground(Live):
-    """Trains again whenever the data change. Each data set keeps the points that were added to it."""
+def _recalled_points(kept: Any) -> Iterator[tuple[str, tuple[float, float, int]]]:
+    """Yield each point that was added in an earlier kernel, with its data set."""
+    for row in kept if isinstance(kept, list) else ():
+        match row:
+            case [str(shape), float(x0) | int(x0), float(x1) | int(x1), (1 | -1) as label]:
+                if abs(x0) <= 1 and abs(x1) <= 1:
+                    yield shape, (x0, x1, label)
 
-    def __init__(self, booster: Booster, start: int = 0) -> None:
+
+class Playground(Live):
+    """Trains again whenever the data change. Each data set keeps the points that were added to it.
+
+    With `points_kept_as`, they outlive the kernel under that name.
+    """
+
+    def __init__(self, booster: Booster, start: int = 0, points_kept_as: str = "") -> None:
         self._trained = lru_cache(maxsize=16)(booster.on_shape)
         self.added: dict[str | None, list[tuple[float, float, int]]] = defaultdict(list)
+        self._points_kept_as = points_kept_as
+        for shape, point in _recalled_points(recall(points_kept_as)) if points_kept_as else ():
+            self.added[shape].append(point)
         t, transport = _transport(ROUNDS, start)
         controls = {
             "shape": menu(_("data"), {**shape_names(), _("empty: draw your own"): ""}),
@@ -76,11 +94,17 @@ class Playground(Live):
         """Add a point of the chosen class, and train again."""
         self.added[self.controls["shape"].value].append((x0, x1, self.brush.value))
         self.controls["t"].value = self.controls["t"].value or ROUNDS  # round 0 would show no effect
-        self.restage()
+        self._points_changed()
 
     def undo(self) -> None:
         """Take back the last point that was added to this data set."""
         del self.added[self.controls["shape"].value][-1:]
+        self._points_changed()
+
+    def _points_changed(self) -> None:
+        if self._points_kept_as:
+            rows = [[shape, *point] for shape, points in self.added.items() for point in points]
+            remember(self._points_kept_as, rows)
         self.restage()
 
     def _stage(self, figure: Figure, shape: str, noise: float) -> scene.Panels:
@@ -95,7 +119,8 @@ class Playground(Live):
 def playground(booster: Booster, start: int = 29) -> Playground | None:
     """Show the playground at round `start`, once the functions that drive it are right."""
     functions = (booster.fit_adaboost, booster.staged_errors, *booster.gauges)
-    return Playground(booster, start) if ready(*functions) else None
+    name = f"{number_of(current().course.lesson_id)}-playground"
+    return Playground(booster, start, name) if ready(*functions) else None
 
 
 @demo
