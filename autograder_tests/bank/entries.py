@@ -1,11 +1,11 @@
 """What a question in a bank file may hold, and how each kind is posed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Annotated, Any, Self, cast
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import LANGUAGES, _, speaking
@@ -16,13 +16,19 @@ from . import templates
 Words = Annotated[str, Meta(pattern=r"\S")]
 Text = Words | Annotated[dict[str, Words], Meta(min_length=1)]  # for every language, or one per language
 Say = Callable[[Text], str]
+TEXT_KEYS = ("prompt", "right", "wrong", "why", "solution", "model_answer", "follow_up", "follow_up_answer")
+
+
+def main_language(code: str) -> str:
+    """Return `zh` for `zh-CN` or `ZH`."""
+    return code.lower().replace("_", "-").partition("-")[0]
 
 
 def in_language(text: Text, lang: str) -> str:
     """Return a text in `lang` (`zh-CN` serves for `zh`), or else in English, or else in its first language."""
     if isinstance(text, str):
         return text.strip()
-    known = {code.lower().replace("_", "-").partition("-")[0]: words for code, words in text.items()} | text
+    known = {main_language(code): words for code, words in text.items()} | text
     return (known.get(lang) or known.get("en") or next(iter(text.values()))).strip()
 
 
@@ -40,6 +46,24 @@ def instruction(kind: Kind, tolerance: float, lang: str) -> str:
 
 class Record(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """A mapping in a bank file. A misspelt key is an error."""
+
+
+def texts_in(value: Any) -> Iterator[Text]:
+    """Yield every text of an entry, or of a part of one."""
+    if isinstance(value, Record):
+        for key, part in asdict(value).items():
+            if key in TEXT_KEYS or key in ("options", "slips", "key_points"):
+                yield from texts_in(part)
+    elif isinstance(value, list):
+        for item in value:
+            yield from texts_in(item)
+    else:
+        yield value
+
+
+def versions(text: Text) -> list[str]:
+    """Return a text in each of its languages."""
+    return [text] if isinstance(text, str) else list(text.values())
 
 
 class Choice(Record, kw_only=True):
@@ -148,11 +172,18 @@ class Numeric(BankEntry, tag="numeric", kw_only=True):
     def instruction(self, lang: str) -> str:
         return instruction(self.kind, self.tolerance, lang)
 
-    def _draw(self, rng: Random | None) -> templates.Draw:
+    def template(self) -> templates.Template:
+        """Return the question's expressions."""
         results = [self.answer, *(slip.value for slip in self.slips)]
-        if rng is None:
-            return templates.as_written(self.given, results)
-        return templates.draw(self.given, self.require, results, self.tolerance, rng)
+        gaps = (
+            gap for text in texts_in(self) for each in versions(text) for gap in templates.GAP.findall(each)
+        )
+        return templates.Template(
+            self.given, self.require, results, list(dict.fromkeys(gaps)), self.tolerance
+        )
+
+    def _draw(self, rng: Random | None) -> templates.Draw:
+        return self.template().as_written() if rng is None else self.template().draw(rng)
 
     def drawn(self, rng: Random) -> Self:
         try:

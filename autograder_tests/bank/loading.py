@@ -4,29 +4,20 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import msgspec
 
 from adaboost_course.errors import CourseError
-from adaboost_course.quiz.question import DIFFICULTIES, KINDS
+from adaboost_course.i18n import LANGUAGES
 
-from .entries import AnyEntry, BankEntry, Record, in_language
+from .entries import TEXT_KEYS, AnyEntry, BankEntry, Numeric, Record, in_language, main_language, texts_in
+from .messages import reworded
+from .proofreading import proofread
 from .reading import read_yaml
 
 QUESTIONS = Path(__file__).parent / "questions"
 TOPICS = Path(__file__).parent / "topics.yaml"
-TRIALS = 20  # draws of each template in an instructor's file
-
-_PLAINER = {
-    " - at `$.": ", at `",
-    "Object ": "",
-    "enum ": "",
-    r"Expected `str` matching regex '\\S'": "a text is empty",
-    "at `kind`": f"at `kind` ({', '.join(KINDS)})",
-    "at `difficulty`": f"at `difficulty` ({', '.join(DIFFICULTIES)})",
-}
 
 
 class _File(Record, kw_only=True):
@@ -63,23 +54,17 @@ def topic_names(lang: str) -> dict[str, str]:
 
 
 def read_entries(path: Path) -> list[BankEntry]:
-    """Return the questions in one file."""
+    """Return the questions in one file, as they are written. One that is yet to be asked needs `proofread` too."""
     try:
         file = msgspec.convert(read_yaml(path), _File)
     except msgspec.ValidationError as error:
-        raise CourseError(f"{path}: {_reword(error)}") from None
+        raise CourseError(f"{path}: {reworded(error)}") from None
     return [_entry(raw, file.lesson, path, number) for number, raw in enumerate(file.questions, 1)]
 
 
-def translatable(value: Any) -> Iterator[dict[str, str]]:
+def translatable(entry: BankEntry) -> Iterator[dict[str, str]]:
     """Yield every text of an entry that is written language by language."""
-    if isinstance(value, dict):
-        yield value
-    elif isinstance(value, list):
-        for item in value:
-            yield from translatable(item)
-    elif isinstance(value, Record):
-        yield from translatable([v for key, v in msgspec.structs.asdict(value).items() if key != "given"])
+    return (text for text in texts_in(entry) if isinstance(text, dict))
 
 
 _course_file = cache(read_entries)
@@ -100,37 +85,46 @@ def _entry(raw: Any, lesson: str | None, path: Path, number: int) -> BankEntry:
         name = raw.get("id") or name
         raw = _tidy(raw if lesson is None else {"lesson": lesson} | raw)
     try:
-        return msgspec.convert(raw, AnyEntry, strict=False)
+        entry = msgspec.convert(raw, AnyEntry, strict=False)
+        if isinstance(entry, Numeric):
+            entry.template().check_carets()
     except msgspec.ValidationError as error:
-        raise CourseError(f"{path}: question {name}: {_reword(error)}") from None
+        raise CourseError(f"{path}: question {name}: {reworded(error)}") from None
+    except CourseError as error:
+        raise CourseError(f"{path}: question {name}: {error}.") from None
+    return entry
 
 
 def _tidy(raw: dict[str, Any]) -> dict[str, Any]:
-    """Accept `Easy` for `easy`, `03` or `03_alpha_derivation` for 3, and `.01` for 0.01."""
+    """Accept `Easy` for `easy`, `03` or `03_alpha_derivation` for 3, `.01` for 0.01, and a colon in a point."""
     tidy = raw | {key: raw[key].lower() for key in ("kind", "difficulty") if isinstance(raw.get(key), str)}
     if match := re.fullmatch(r"([0-9]{1,2})(_\w+)?", str(raw.get("lesson"))):
         tidy["lesson"] = int(match[1])
     if re.fullmatch(r"\.[0-9]+", str(raw.get("tolerance"))):
         tidy["tolerance"] = float(raw["tolerance"])
+    if isinstance(raw.get("key_points"), list):
+        languages = {
+            *LANGUAGES,
+            *(key for text in map(raw.get, TEXT_KEYS) if isinstance(text, dict) for key in text),
+        }
+        tidy["key_points"] = [_point(point, languages) for point in raw["key_points"]]
     return tidy
 
 
-def _reword(error: msgspec.ValidationError) -> str:
-    """Put msgspec's message in the author's terms, with list items counted from 1."""
-    message = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", str(error))
-    for old, new in _PLAINER.items():
-        message = message.replace(old, new)
-    return f"{message}."
+def _point(point: Any, languages: set[str]) -> Any:
+    """YAML takes the item `- Noise: it hurts` for a mapping. It is a sentence, unless its key is a language."""
+    if isinstance(point, dict) and len(point) == 1:
+        [(key, words)] = point.items()
+        if isinstance(words, str) and languages.isdisjoint([key, main_language(key)]):
+            return f"{key}: {words}".strip()
+    return point
 
 
 def _tried_out(path: Path) -> list[BankEntry]:
-    """Pose each template in each of its languages, so that a bad one shows now and not mid-quiz."""
     entries = read_entries(path)
     try:
         for entry in entries:
-            for lang in sorted({"en"}.union(*translatable(entry))):
-                for seed in range(TRIALS if entry.kind == "numeric" else 0):
-                    entry.pose(lang, Random(seed))
+            proofread(entry)
     except CourseError as error:
-        raise CourseError(f"{path}: {error}.") from None
+        raise CourseError(f"{path}: {error}") from None
     return entries

@@ -1,5 +1,6 @@
 """Turn one YAML file into plain data, or say what is wrong with it."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,23 +11,65 @@ from adaboost_course.errors import CourseError
 FORMAT = "1"
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
+QUOTES = "Indent with spaces, and put 'single quotes' round a text that holds `: ` or starts with a symbol."
+
+# Inside double quotes YAML makes a control character of the `\a` in `\alpha`. These are never wanted in a text.
+_CONTROLS = {
+    "\a": "a",
+    "\b": "b",
+    "\x1b": "e",
+    "\f": "f",
+    "\v": "v",
+    "\x85": "N",
+    "\u2028": "L",
+    "\u2029": "P",
+}
+# These may be wanted, except in a formula and before the rest of a command's name.
+_SPACES = {"\t": "t", "\r": "r", "\n": "n"}
+_FORMULA = re.compile(r"\$\$.+?\$\$|\$[^$]+\$", re.DOTALL)
+_COMMAND = re.compile(r"[\t\r](?=[a-z])|(?<!\$\$)\n(?=(?:u|e|eq|eg|ot|otin|abla|leq|geq|mid)(?![a-z]))")
+# A line's indentation, dash and key. Copied from a web page, they come with no-break spaces.
+_LAYOUT = re.compile(r"^[-\xa0 ]*(?:\w+:\xa0+)?", re.MULTILINE)
+# What follows a text whose sentence goes on: `sample #3`, `the # of rounds`, `which #s are odd?`
+_CUT_OFF = re.compile(r"(?<![.?!。？！]) #(?:\d| of |.*[?？]\s*$)")
 
 # The base loader leaves every value as text, so `0.50`, `no` and `08` stay as they were typed.
 _Base: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
+class _Misread(yaml.MarkedYAMLError):
+    """Valid YAML that does not say what its author meant. The note is the remedy."""
+
+    def __init__(self, where: Any, problem: str, remedy: str) -> None:
+        super().__init__(problem=problem, problem_mark=where.start_mark, note=remedy)
+
+
 class _Loader(_Base):
-    """Refuses a repeated key, where PyYAML would keep the last value and lose the first."""
+    """Keeps LaTeX whole, and refuses a repeated key, of which PyYAML would lose the first value."""
+
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
+        text = super().construct_scalar(node)
+        return _with_backslashes(text) if node.style == '"' else text
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
         mapping = super().construct_mapping(node, deep)
         if len(mapping) < len(node.value):
             keys = [key for key, _value in node.value]
             again = next(key for i, key in enumerate(keys) if key.value in [k.value for k in keys[:i]])
-            raise yaml.MarkedYAMLError(
-                problem=f"`{again.value}` is given twice", problem_mark=again.start_mark
+            raise _Misread(
+                again, f"`{again.value}` is given twice", "Remove one, or start a new item with `- `."
             )
         return mapping
+
+
+def _with_backslashes(text: str) -> str:
+    """Put back the LaTeX commands that YAML took for escapes."""
+
+    def mend(formula: re.Match[str]) -> str:
+        return _COMMAND.sub(lambda space: "\\" + _SPACES[space[0]], formula[0])
+
+    text = text.translate({ord(control): "\\" + letter for control, letter in _CONTROLS.items()})
+    return _FORMULA.sub(mend, text)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
@@ -34,8 +77,8 @@ def read_yaml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise CourseError(f"{path}: larger than {MAX_BYTES // 10**6} MB. Split it into several files.")
-        text = path.read_text(encoding="utf-8-sig")
-        _limit_depth(text)
+        text = _LAYOUT.sub(lambda start: start[0].replace("\xa0", " "), path.read_text(encoding="utf-8-sig"))
+        _check_events(text)
         data = yaml.load(text, _Loader)
     except OSError as error:
         raise CourseError(f"{path}: cannot be read: {error.strerror}.") from None
@@ -50,26 +93,47 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return data
 
 
-def _limit_depth(text: str) -> None:
-    """Refuse deep nesting and aliases before the loader, which recurses, meets them."""
-    depth = 0
+def _check_events(text: str) -> None:
+    """Refuse deep nesting and aliases before the loader, which recurses, meets them; and texts that lose a part."""
+    depth, key, lines = 0, "", text.splitlines()
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-            problem = f"nested over {MAX_DEPTH} deep" if depth > MAX_DEPTH else "`*` starts an alias"
-            mark: Any = event.start_mark
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=mark)
+        if depth > MAX_DEPTH:
+            raise _Misread(event, f"nested over {MAX_DEPTH} deep", QUOTES)
+        if isinstance(event, yaml.AliasEvent):
+            raise _Misread(event, "`*` starts an alias", QUOTES)
+        if isinstance(event, yaml.ScalarEvent):
+            _check_whole(event, key, lines)
+        key = getattr(event, "value", "")
+
+
+def _check_whole(scalar: Any, key: str, lines: list[str]) -> None:
+    """Refuse a text of which YAML would drop the start, the end or the line breaks."""
+    start, end = scalar.start_mark, scalar.end_mark
+    if scalar.anchor or (scalar.tag and not scalar.tag.startswith("tag:")):  # `!!str` and its like do no harm
+        raise _Misread(scalar, "YAML drops a first word that starts with `!` or `&`", QUOTES)
+    if scalar.value and not scalar.style and _CUT_OFF.match(lines[end.line], end.column):
+        remedy = "Put 'single quotes' round the whole text, or two spaces before a comment."
+        raise _Misread(scalar, f"the text ends at `{scalar.value[-20:]}`, as ` #` starts a comment", remedy)
+    if key == "code" and scalar.style not in ("|", '"', "'"):
+        written = "\n".join(lines[start.line : end.line + 1])
+        if any(line.strip() not in written for line in scalar.value.splitlines()):
+            raise _Misread(
+                scalar, "the lines of `code` would be joined into one", "Write `code: |` above them."
+            )
 
 
 def _describe(error: yaml.YAMLError, text: str) -> str:
-    """Name the line of a syntax error, and the question that it falls in."""
+    """Name the line of a fault, and the question that it falls in."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return f"not valid YAML: {error}"
     line = error.problem_mark.line + 1
-    keys = (row.strip(" -").partition(":") for row in text.split("\n")[:line])
-    ids = [value.strip() for key, _colon, value in keys if key == "id"]
+    ids = re.findall(r"(?:^[ -]*|[{,] *)id: *([^\s,}]+)", "\n".join(text.split("\n")[:line]), re.MULTILINE)
     where = f"question {ids[-1]}, line {line}" if ids else f"line {line}"
-    advice = (
-        "Indent with spaces, and put 'single quotes' round a text that holds `: ` or starts with a symbol."
-    )
-    return f"{where}: {error.problem}. {advice}"
+    if re.search("escape|hexdecimal|hexadecimal", error.problem or ""):
+        return f"{where}: a backslash in double quotes starts an escape. Put LaTeX in 'single quotes'."
+    if text.split("\n")[line - 1].startswith("```"):
+        return f"{where}: this is Markdown's frame round the YAML. Delete the lines of backticks."
+    if re.search(r"^[ -]*[a-z_]+：", "\n".join(text.split("\n")[:line]), re.MULTILINE):
+        return f"{where}: a key here or above ends in a full-width `：`. Write `:` and a space."
+    return f"{where}: {error.problem}. {error.note or QUOTES}"

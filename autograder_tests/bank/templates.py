@@ -1,79 +1,178 @@
 """Numeric templates: draw the numbers, evaluate the expressions and fill in the `<<gaps>>`."""
 
 import ast
+import contextlib
 import math
+import operator
 import re
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Collection
 from functools import cache
 from itertools import combinations
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from adaboost_course.errors import CourseError
 from adaboost_course.notebook.names import names_in
 
-ATTEMPTS = 500
+ATTEMPTS = 5000
+MAX_FAILURES = 100  # of those attempts, in which an expression has no value
+TRIALS = 20  # draws by which a template is tried out
 MAX_LIST = 1000
 GAP = re.compile(r"<<(.+?)>>", re.DOTALL)
+TYPESET = str.maketrans("−–×÷（），\xa0", "--*/(), ")  # as a word processor or a Chinese keyboard writes them
+OUTSIDE_QUOTES = re.compile(r"""('[^']*'|"[^"]*")|[^'"]+""")
+NOTATION = "Write it as in Python: `2 * k`, `k ** 2`, `0.5`, `log(k)`, `exp(1)`, `k == 3`"
+
+
+class BadDraw(CourseError):
+    """An expression has no value for these numbers, and may have one for others."""
 
 
 class Draw:
     """One set of numbers. Expressions reach arithmetic and the listed functions, and no attributes."""
 
-    def __init__(self, rng: Random) -> None:
-        from simpleeval import EvalWithCompoundTypes
+    def __init__(self, rng: Random, caret: Callable[[Any, Any], Any] = operator.xor) -> None:
+        from simpleeval import DEFAULT_OPERATORS, EvalWithCompoundTypes
 
         self.names: dict[str, Any] = {}
         self.results: list[float] = []
-        self._evaluator = EvalWithCompoundTypes(functions=_mathematics() | _chance(rng), names=self.names)
+        operators = DEFAULT_OPERATORS | {ast.BitXor: caret}
+        self._evaluator = EvalWithCompoundTypes(operators, _mathematics() | _chance(rng), self.names)
         del self._evaluator.nodes[ast.Attribute]
 
     def evaluate(self, expression: str, convert: Callable[[Any], Any] = lambda value: value) -> Any:
         """Return an expression's value, or say why it has none."""
+        tree = parse(expression)
         try:
-            return convert(self._evaluator.eval(expression, _parse(expression)))
+            return convert(self._evaluator.eval(expression, tree))
+        except (ArithmeticError, IndexError, ValueError) as error:
+            used = [f"{name} = {value}" for name, value in self.names.items() if name in _names(expression)]
+            when = f" when {', '.join(used)}" if used else ""
+            raise BadDraw(f"cannot work out `{expression}`{when}: {_reason(error)}") from None
         except Exception as error:  # the expression is the author's, so any failure is theirs to read
-            raise CourseError(f"cannot work out `{expression}`: {error}") from None
+            raise CourseError(f"cannot work out `{expression}`: {_reason(error)}") from None
+
+    def assign(self, given: dict[str, str]) -> None:
+        """Give each name its value, in order."""
+        for name, expression in given.items():
+            self.names[name] = self.evaluate(expression)
+
+    def work_out(self, results: list[str]) -> None:
+        """Evaluate the answer, then the slips."""
+        self.results = [self.evaluate(expression, _finite) for expression in results]
 
     def fill(self, text: str) -> str:
         """Replace each `<<expression>>` by its value."""
-        return GAP.sub(lambda gap: self.evaluate(gap[1], _show), text)
+        return GAP.sub(lambda gap: self.evaluate(gap[1], show), text)
 
 
-def draw(given: dict[str, str], require: str, results: list[str], tolerance: float, rng: Random) -> Draw:
-    """Draw until `require` holds and no response could match two of `results`: the answer, then the slips."""
-    numbers = Draw(rng)
-    for _attempt in range(ATTEMPTS):
-        for name, expression in given.items():
-            numbers.names[name] = numbers.evaluate(expression)
-        if not numbers.evaluate(require, bool):
-            continue
-        numbers.results = [numbers.evaluate(expression, _finite) for expression in results]
-        if all(abs(a - b) > 2 * tolerance + 1e-9 for a, b in combinations(numbers.results, 2)):
-            numbers.names["answer"] = numbers.results[0]
-            return numbers
-    raise CourseError(
-        f"none of {ATTEMPTS} draws meets `require` with the answer and the slips over two tolerances apart"
-    )
+class Template(NamedTuple):
+    """The expressions of a numeric question."""
+
+    given: dict[str, str]
+    require: str
+    results: list[str]  # the answer, then the slips
+    gaps: list[str]  # those of every text, in every language
+    tolerance: float
+
+    def expressions(self) -> list[str]:
+        """Return them all."""
+        return [*self.given.values(), self.require, *self.results, *self.gaps]
+
+    def draw(self, rng: Random, attempts: int = ATTEMPTS) -> Draw:
+        """Draw until `require` holds, everything has a value, and no response could match two results."""
+        numbers, failures, reason = Draw(rng), 0, ""
+        for _attempt in range(attempts):
+            try:
+                if not (reason := self._objection(numbers)):
+                    return numbers
+            except BadDraw as error:
+                failures, reason = failures + 1, str(error)
+                if failures == MAX_FAILURES:
+                    raise
+        raise BadDraw(f"none of {attempts} draws can be asked: {reason}")
+
+    def _objection(self, numbers: Draw) -> str:
+        """Draw once, and say why these numbers will not do, if they will not."""
+        numbers.assign(self.given)
+        if not numbers.evaluate(self.require, bool):
+            return f"`require: {self.require}` rules them out. Loosen it, or widen the ranges in `given`"
+        numbers.work_out(self.results)
+        if any(abs(a - b) <= 2 * self.tolerance + 1e-9 for a, b in combinations(numbers.results, 2)):
+            return "the answer and the slips are not two tolerances apart. Lower `tolerance`, or drop a slip"
+        numbers.names["answer"] = numbers.results[0]
+        for gap in self.gaps:
+            if not is_drawn(gap):  # trying one that draws would change the numbers that a seed gives
+                numbers.evaluate(gap, show)
+        return ""
+
+    def as_written(self) -> Draw:
+        """Work out the results from numbers that were drawn before, whether or not they would be drawn today."""
+        numbers = Draw(Random(0))
+        numbers.assign(self.given)
+        numbers.work_out(self.results)
+        numbers.names["answer"] = numbers.results[0]
+        return numbers
+
+    def check_carets(self) -> None:
+        """Refuse a `^` that is meant for a power. Python would take it for exclusive or, and give a wrong key."""
+        with_carets = [expression for expression in self.expressions() if "^" in expression]
+        for seed in range(TRIALS if with_carets else 0):
+            numbers = Draw(Random(seed), _exclusive_or)
+            with contextlib.suppress(BadDraw):
+                numbers.assign(self.given)
+                numbers.names["answer"] = numbers.evaluate(self.results[0])
+                for expression in with_carets:
+                    numbers.evaluate(expression)
 
 
-def as_written(given: dict[str, str], results: list[str]) -> Draw:
-    """Work out `results` from numbers that were drawn before, whether or not they would be drawn today."""
-    numbers = Draw(Random(0))
-    for name, expression in given.items():
-        numbers.names[name] = numbers.evaluate(expression)
-    numbers.results = [numbers.evaluate(expression, _finite) for expression in results]
-    numbers.names["answer"] = numbers.results[0]
-    return numbers
+def _exclusive_or(left: Any, right: Any) -> Any:
+    if all(isinstance(side, int) and side in (0, 1) for side in (left, right)):
+        return left ^ right
+    raise CourseError("`^` is not a power here. Write `**`, as in `k ** 2`")
 
 
+def _reason(error: Exception) -> str:
+    """Say in an author's terms why an expression failed."""
+    from simpleeval import FeatureNotAvailable, FunctionNotDefined, NameNotDefined, NumberTooHigh
+
+    match error:
+        case ZeroDivisionError():
+            return "it divides by zero"
+        case OverflowError() | NumberTooHigh():
+            return "the number is too large"
+        case ValueError() if "domain" in str(error) or "input" in str(error):
+            return "it takes the logarithm or root of a number that has none"
+        case NameNotDefined():
+            return f"`{error.name}` has no value. Define it in `given`, above its first use"
+        case FunctionNotDefined():
+            return f"there is no function `{vars(error)['func_name']}`. {NOTATION}"
+        case FeatureNotAvailable():
+            return f"only arithmetic, lists and plain calls can be used. {NOTATION}"
+    return str(error)
+
+
+@cache
+def parse(expression: str) -> ast.expr:
+    """Return an expression's syntax tree."""
+    plain = OUTSIDE_QUOTES.sub(lambda part: part[1] or part[0].translate(TYPESET), expression)
+    try:
+        return ast.parse(plain.strip(), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise CourseError(f"cannot work out `{expression}`: it is not a formula. {NOTATION}") from None
+
+
+@cache
 def _names(expression: str) -> frozenset[str]:
     try:
-        return names_in(compile(expression.strip(), "given", "eval")).reads
+        with warnings.catch_warnings(action="ignore"):  # Python's own remarks, as on `2(k + 1)`
+            return names_in(compile(ast.Expression(parse(expression)), "given", "eval")).reads
     except SyntaxError as error:
-        raise CourseError(f"cannot work out `{expression}`: {error}") from None
+        raise CourseError(f"cannot work out `{expression}`: {error.msg}") from None
 
 
+@cache
 def is_drawn(expression: str) -> bool:
     """Say whether an expression leaves something to chance."""
     return not _names(expression).isdisjoint(_chance(Random(0)))
@@ -88,39 +187,50 @@ def behind(text: str, given: dict[str, str]) -> set[str]:
     return needed & given.keys()
 
 
-@cache
-def _parse(expression: str) -> ast.AST:
-    return ast.parse(expression.strip(), mode="eval").body
+def unknown_names(expression: str, known: Collection[str]) -> list[str]:
+    """Return the names in an expression that are neither among `known` nor functions."""
+    return sorted(_names(expression).difference(known, _mathematics(), _chance(Random(0))))
 
 
 def _finite(value: Any) -> float:
-    if not math.isfinite(value):
+    if isinstance(value, list | tuple | str):
+        raise TypeError(f"it comes to {value!r}, which is not one number. Decimals take a point: `0.5`")
+    if isinstance(value, complex) or not math.isfinite(value):
         raise ValueError(f"it comes to {value}")
     return float(value)
 
 
-def _show(value: Any) -> str:
+def show(value: Any) -> str:
     """Write a number to at most four decimals, and a list with commas."""
     if isinstance(value, str):
         return value
     if isinstance(value, list | tuple):
-        return ", ".join(map(_show, value))
+        return ", ".join(map(show, value))
+    if isinstance(value, complex) or math.isnan(value):
+        raise ValueError(f"it comes to {value}")
     return f"{round(value, 4) + 0.0:.4f}".rstrip("0").rstrip(".")
 
 
 def _chance(rng: Random) -> dict[str, Callable[..., Any]]:
     def between(low: float, high: float, step: float = 1) -> float:
-        return round(low + step * rng.randint(0, math.floor((high - low) / step + 1e-9)), 10)
+        if not step or (steps := math.floor((high - low) / step + 1e-9)) < 0:
+            raise ValueError(f"steps of {step} do not lead from {low} to {high}. Put the lower end first")
+        return round(low + step * rng.randint(0, steps), 10)
 
     def several(count: int, low: float, high: float, step: float = 1) -> list[float]:
         if count > MAX_LIST:
             raise ValueError(f"a list may hold at most {MAX_LIST} numbers")
         return [between(low, high, step) for _i in range(count)]
 
+    def pick(*values: Any) -> Any:
+        if not values:
+            raise TypeError("`pick` needs something to pick from, as in `pick(2, 5, 10)`")
+        return rng.choice(values)
+
     return {
         "between": between,
         "several": several,
-        "pick": lambda *values: rng.choice(values),
+        "pick": pick,
         "labels": lambda count: several(count, -1, 1, 2),
     }
 
@@ -136,7 +246,8 @@ def _mathematics() -> dict[str, Callable[..., Any]]:
 
     def on_lists(function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
-            result = function(*(np.array(a) if isinstance(a, list) else a for a in arguments))
+            with np.errstate(all="ignore"):  # a result that is no number is refused where it is used
+                result = function(*(np.array(a) if isinstance(a, list) else a for a in arguments))
             return result.tolist() if isinstance(result, np.ndarray | np.generic) else result
 
         return call
