@@ -1,8 +1,6 @@
 """One question on the screen: what it asks, the means to answer, and afterwards the explanations."""
 
-import math
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import ipywidgets as widgets
@@ -14,8 +12,6 @@ from .marking import MarkedResponse
 from .parts import folded, html, prose
 from .question import LETTERS, Question
 
-ENTER_SECONDS = 1.5  # text that arrives later than this after Enter was sent by leaving the box
-
 
 class Choices(widgets.VBox):
     """Lettered rows, of which one or several can be chosen."""
@@ -25,45 +21,30 @@ class Choices(widgets.VBox):
         self.texts = [prose(text) for text in texts]
         rows = [widgets.Box(pair) for pair in zip(self.buttons, self.texts, strict=True)]
         super().__init__([each.add_class("quiz-option") for each in rows])
-        for each in () if several else self.buttons:
-            each.observe(self._release_others, "value")
+        if not several:
+            self.add_class("quiz-single")
+            for each in self.buttons:
+                each.observe(self._release_others, "value")
 
     @property
     def value(self) -> str:
         """The letters that are chosen."""
         return "".join(each.description for each in self.buttons if each.value)
 
-    def lock(self) -> None:
-        """Allow no more changes."""
+    def lock(self, letters: str) -> None:
+        """Show these letters as chosen, and allow no more changes."""
         for each in self.buttons:
-            each.disabled = True
+            each.value, each.disabled = each.description in letters.upper(), True
 
     def _release_others(self, change: Any) -> None:
         for each in self.buttons if change.new else ():
             each.value = each is change.owner
 
 
-def _number_field(on_enter: Callable[[], object]) -> Any:
-    """Return a text box that calls `on_enter` once Enter is pressed and its whole text has arrived.
-
-    Sent key by key, the last digits could arrive after Enter. Sent whole, the text always comes just after it.
-    """
-    field = widgets.Text(placeholder=_("A number, such as 0.25, 1/4 or 25%"), continuous_update=False)
-    entered_at = -math.inf
-
-    def entered(*_message: Any) -> None:
-        nonlocal entered_at
-        entered_at = time.monotonic()
-
-    field.on_msg(entered)
-    field.observe(lambda _change: time.monotonic() - entered_at < ENTER_SECONDS and on_enter(), "value")
-    return field
-
-
 class Card(widgets.VBox):
     """A question. An open one is answered aloud, then marked against its key points after `turn_over`."""
 
-    def __init__(self, question: Question, on_enter: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, question: Question) -> None:
         self.question = question
         self.field: Any
         if question.options:
@@ -72,7 +53,10 @@ class Card(widgets.VBox):
             hint = _("Answer aloud, in about a minute. You may make notes here.")
             self.field = widgets.Textarea(placeholder=hint, rows=3, layout={"width": "98%"})
         else:
-            self.field = _number_field(on_enter)
+            # Sent key by key, the last digits could arrive after the click that submits them.
+            self.field = widgets.Text(
+                placeholder=_("A number, such as 0.25, 1/4 or 25%"), continuous_update=False
+            )
         super().__init__([prose(wording.stem(question)), self.field])
 
     @property
@@ -82,24 +66,29 @@ class Card(widgets.VBox):
 
     def turn_over(self) -> None:
         """Show an open question's model answer, and its key points to tick."""
+        ask = _("Click each key point that your own answer made.")
+        self._show_key_points(f"{wording.model_answer(self.question)}\n\n**{ask}**")
+
+    def _show_key_points(self, above: str) -> None:
         self.field.disabled = True
         self.field = Choices(self.question.key_points, several=True)
-        ask = _("Click each key point that your own answer made.")
-        self.children += (prose(f"{wording.model_answer(self.question)}\n\n**{ask}**"), self.field)
+        self.children += (prose(above), self.field)
 
-    def explain(self, mark: MarkedResponse) -> None:
-        """Lock the response, and show why each possible one is right or wrong."""
+    def explain(self, mark: MarkedResponse | None, response: str) -> None:
+        """Lock the response, and show why each possible one is right or wrong. No mark means that it was skipped."""
         question = self.question
+        if self.face_down:
+            self._show_key_points(wording.model_answer(question))
         after = prose(f"**{wording.outcome(question, mark)}**")
         if question.answer is not None:
-            self.field.disabled = True
+            self.field.value, self.field.disabled = response, True
             after.value += html(wording.working(question, mark))
         else:
-            self.field.lock()
+            self.field.lock(response)
         for i, option in enumerate(question.options):
             tone = wording.tone(option.correct)
             self.field.texts[i].value = html(f"{option.text}\n\n> {LOOKS[tone][0]} {option.explanation}")
-            if option.correct or i in mark.chosen:
+            if option.correct or (mark and i in mark.chosen):
                 self.field.children[i].add_class(f"quiz-{tone}")
         if question.kind == "open":
             after.value += html(wording.follow_up(question))

@@ -1,10 +1,9 @@
 """What a lesson's cells call. None of it touches the practice history until a button is clicked."""
 
 import base64
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+import math
 from random import Random
-from typing import Protocol, runtime_checkable
+from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import Markdown, display
@@ -12,25 +11,14 @@ from IPython.display import Markdown, display
 from ..errors import CourseError
 from ..i18n import _, language
 from ..session import current
-from . import mock, wording
-from .drill import Drill
-from .history import History
+from ..stills import show_widget
+from . import arguments, mock
+from .arguments import Lessons, Names
+from .closing import ClosingPanel
 from .mock_panel import MockPanel
-from .parts import Panel, button, prose, row
-from .question import BankQuestion
+from .pool import HasQuestions, gather
 
-CLOSING = 4
-
-
-@runtime_checkable
-class HasQuestions(Protocol):
-    """The self-study edition. An assignment has no bank."""
-
-    def lesson_questions(self, lesson: int) -> Sequence[BankQuestion]: ...
-    def questions(self, *files: str | Path) -> Sequence[BankQuestion]: ...
-    def topics(self, lang: str) -> Mapping[str, str]: ...
-    def coding_task(self, rng: Random) -> mock.CodingTask: ...
-    def cheat_sheet(self, lang: str) -> str: ...
+ROUND, MAX_ROUND = 10, 1000
 
 
 def _course() -> HasQuestions:
@@ -40,49 +28,80 @@ def _course() -> HasQuestions:
 
 
 def closing_questions(lesson: int) -> None:
-    """Ask a few questions on a lesson. The answers count towards spaced practice."""
-    if not (entries := [entry for entry in _course().lesson_questions(lesson) if entry.kind != "open"]):
-        return
-    panel = Panel()
-
-    def start(first: int) -> None:
-        chosen = (entries[first:] + entries[:first])[:CLOSING]
-        questions = [entry.pose(language(), Random()) for entry in chosen]
-        Drill(panel, questions, History(), lambda scores: finish(scores, first)).ask()
-
-    def finish(scores: list[float], first: int) -> None:
-        more = button(_("More questions"), lambda: start((first + CLOSING) % len(entries)))
-        note = _("The practice in lesson 07 brings each question back when it is due.")
-        panel.show(prose(f"**{wording.tally(scores)}**\n\n{note}"), row(more))
-
-    start(0)
-    display(panel)
+    """Ask a few questions on a lesson, from where the learner left off. The answers count towards practice."""
+    if entries := [entry for entry in _course().lesson_questions(lesson) if entry.kind != "open"]:
+        display(ClosingPanel(lesson, entries))
 
 
-def practice(*files: str | Path) -> None:
-    """Offer spaced practice on the bank, and on the questions in any further files or folders."""
+def _lessons(*ways: Any) -> Any:
+    """Return the lessons, in whichever way they were given."""
+    return next((way for way in ways if way is not None), None)
+
+
+def practice(
+    *files: Any,
+    lessons: Lessons | None = None,
+    lesson: Lessons | None = None,
+    difficulty: Names | None = None,
+    topic: Names | None = None,
+    count: int = ROUND,
+    only_mine: bool = False,
+) -> None:
+    """Offer spaced practice, as in `practice("more.yaml", lessons="1-6", topic="alpha", count=5)`.
+
+    The questions in any files or folders come first, and with `only_mine` there are no others.
+    """
     from .practice_panel import PracticePanel
 
-    display(PracticePanel(_course().questions(*files), _course().topics(language())))
+    course, unnamed = _course(), arguments.sort_unnamed(files)
+    if unnamed.numbers:
+        text = _(
+            "Say what {number} is: practice(lessons={number}), or practice(count={number}) for that many questions."
+        )
+        raise CourseError(text.format(number=unnamed.numbers[0]))
+    size = math.ceil(arguments.positive(count, "count", MAX_ROUND))
+    pool = gather(
+        course,
+        unnamed.files,
+        _lessons(lessons, lesson, unnamed.lessons or None),
+        difficulty,
+        topic,
+        only_mine,
+    )
+    display(PracticePanel(pool, course.topics(language()), size))
 
 
 def mock_interview(
-    *files: str | Path, minutes: float = mock.MINUTES, lessons: int | Sequence[int] = ()
+    *files: Any,
+    minutes: float = mock.MINUTES,
+    lessons: Lessons | None = None,
+    lesson: Lessons | None = None,
+    difficulty: Names | None = None,
+    topic: Names | None = None,
+    only_mine: bool = False,
 ) -> None:
-    """Offer a timed interview on some lessons, by default 01 to 06. Files add questions, as in `practice`."""
-    from .schedule import CORE, select
+    """Offer a timed interview, as in `mock_interview(20, lessons="1-16")`. It keeps to lessons 01 to 06 by default.
 
-    mock.check_minutes(minutes)
-    course, session, rng = _course(), current(), Random()
-    entries = select(course.questions(*files), [lessons] if isinstance(lessons, int) else lessons or CORE)
+    A number without a keyword is the minutes. The other arguments are those of `practice`.
+    """
+    from .schedule import CORE
+
+    course, unnamed, rng = _course(), arguments.sort_unnamed(files), Random()
+    if len(unnamed.numbers) > 1:
+        raise CourseError(_('Say what the numbers are, as in mock_interview(minutes=20, lessons="1-6").'))
+    length = arguments.positive(
+        unnamed.numbers[0] if unnamed.numbers else minutes, "minutes", mock.MAX_MINUTES
+    )
+    wanted = _lessons(lessons, lesson, unnamed.lessons or None)
+    pool = gather(course, unnamed.files, wanted, difficulty, topic, only_mine, usual_lessons=CORE)
 
     def new_mock() -> mock.Mock:
-        return mock.Mock(mock.draw_questions(entries, rng), course.coding_task(rng), minutes)
+        return mock.Mock(mock.draw_questions(pool.entries, rng, pool.own), course.coding_task(rng), length)
 
     def report(finished: mock.Mock) -> str:
-        return finished.report(session.course.outline(), course.topics(language()))
+        return finished.report(course.outline(), course.topics(language()))
 
-    display(MockPanel(new_mock, report, session.namespace, mock.introduction(len(entries), minutes)))
+    display(MockPanel(new_mock, report, current().namespace, mock.introduction(len(pool.entries), length)))
 
 
 def cheat_sheet() -> None:
@@ -93,5 +112,5 @@ def cheat_sheet() -> None:
     data = base64.b64encode(printable(text, language()).encode()).decode()
     link = f'<a download="adaboost-cheat-sheet.html" href="data:text/html;base64,{data}"'
     label = _("Download a copy that prints on one page")
-    display(widgets.HTML(f'{link} style="color:var(--jp-content-link-color)">⬇ {label}</a>'))
+    show_widget(widgets.HTML(f'{link} style="color:var(--jp-content-link-color)">⬇ {label}</a>'))
     display(Markdown(("\n" + text).replace("\n#", "\n###")))

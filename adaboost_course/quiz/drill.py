@@ -1,20 +1,22 @@
 """A run of questions in a notebook, each explained as soon as it is answered."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from ..errors import CourseError
 from ..i18n import _
 from . import wording
 from .card import Card
 from .history import History
-from .marking import mark
-from .parts import Panel, button, notice, prose, row
+from .marking import MarkedResponse, mark
+from .parts import Action, Panel, html, notice, prose
 from .question import Question
 
 
 class Drill:
-    """Takes a panel through some questions, then hands their scores to `finish`."""
+    """Takes a panel through some questions, then hands their scores to `finish`.
+
+    `moved` is called after each answer and each step onwards. A run that `may_stop` can be finished early.
+    """
 
     def __init__(
         self,
@@ -22,45 +24,76 @@ class Drill:
         questions: Sequence[Question],
         history: History,
         finish: Callable[[list[float]], None],
+        moved: Callable[[], None] = lambda: None,
+        may_stop: bool = False,
     ) -> None:
-        self.panel, self.questions, self.history, self.finish = panel, questions, history, finish
-        self.scores: list[float] = []
+        self.panel, self.questions, self.history = panel, questions, history
+        self.finish, self.moved, self.may_stop = finish, moved, may_stop
+        self.responses: list[str | None] = []  # None for a question that was skipped
+        self.position = 0  # of the question on the screen, which may have its response already
+
+    def _mark(self, position: int) -> MarkedResponse | None:
+        response = self.responses[position]
+        return None if response is None else mark(self.questions[position], response)
+
+    def scores(self) -> list[float]:
+        """Return the score of each response so far. A skipped question counts as missed."""
+        marks = map(self._mark, range(len(self.responses)))
+        return [result.score if result else 0.0 for result in marks]
 
     def ask(self) -> None:
-        """Show the first question that has no score yet."""
-        if len(self.scores) == len(self.questions):
-            self.finish(self.scores)
+        """Show the present question, with its explanation if it has been answered."""
+        if self.position == len(self.questions):
+            self.finish(self.scores())
             return
-        question = self.questions[len(self.scores)]
-        self.heading = prose(f"*{wording.heading(question, len(self.scores) + 1, len(self.questions))}*")
-        self.card = Card(question, on_enter=self._submit)
-        self.answered = False
-        if self.card.face_down:
-            self._show(button(_("Show the model answer"), self._turn_over))
+        question = self.questions[self.position]
+        heading = f"*{wording.heading(question, self.position + 1, len(self.questions))}*"
+        self.heading, self.card = prose(heading), Card(question)
+        self.panel.begin_screen(html(f"{heading}\n\n{wording.stem(question)}"))
+        if self.position < len(self.responses):
+            self._explain()
+        elif self.card.face_down:
+            self._offer(Action(_("Show the model answer"), self._turn_over))
         else:
-            self._show(self._check_button())
-
-    def _check_button(self) -> Any:
-        return button(_("Check"), self._submit)
+            self._offer(Action(_("Check"), self._submit))
 
     def _turn_over(self) -> None:
         self.card.turn_over()
-        self._show(self._check_button())
+        self._offer(Action(_("Check"), self._submit))
 
     def _submit(self) -> None:
-        if self.answered:  # Enter was pressed twice
-            return
         try:
-            result = mark(self.card.question, self.card.field.value)
+            mark(self.card.question, self.card.field.value)
         except CourseError as error:
-            self._show(self._check_button(), str(error))
-            return
-        self.answered = True
-        self.scores.append(result.score)
-        self.card.explain(result)
-        self.history.record(self.card.question.id, result.score)
-        self._show(button(_("Next") if len(self.scores) < len(self.questions) else _("Finish"), self.ask))
+            self._offer(Action(_("Check"), self._submit), str(error))
+        else:
+            self._record(self.card.field.value)
 
-    def _show(self, action: Any, *troubles: str) -> None:
+    def _record(self, response: str | None) -> None:
+        self.responses.append(response)
+        self.history.record(self.card.question.id, self.scores()[-1])
+        self.moved()
+        self._explain()
+
+    def _explain(self) -> None:
+        self.card.explain(self._mark(self.position), self.responses[self.position] or "")
+        if len(self.responses) == len(self.questions):
+            self._show([Action(_("Finish"), self._advance)])
+        else:
+            self._show([Action(_("Next"), self._advance), *self._stop()])
+
+    def _advance(self) -> None:
+        self.position += 1
+        self.moved()
+        self.ask()
+
+    def _stop(self) -> list[Action]:
+        return [Action(_("Stop"), lambda: self.finish(self.scores()), primary=False)] if self.may_stop else []
+
+    def _offer(self, action: Action, *troubles: str) -> None:
+        skip = Action(_("Skip"), lambda: self._record(None), primary=False)
+        self._show([action, skip, *self._stop()], *troubles)
+
+    def _show(self, actions: list[Action], *troubles: str) -> None:
         notices = map(notice, [*troubles, *self.history.notices()])
-        self.panel.show(self.heading, self.card, *notices, row(action))
+        self.panel.show(self.heading, self.card, *notices, actions=actions)

@@ -36,7 +36,7 @@ class Review(msgspec.Struct, frozen=True):
     score: Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
-class _Header(msgspec.Struct):
+class _FirstLine(msgspec.Struct):
     format: int
     answers: int = -1
 
@@ -95,7 +95,7 @@ class History:
             text = _("The practice history {path} is larger than {limit} MB. Move it away to start afresh.")
             raise CourseError(text.format(path=self.path, limit=MAX_BYTES // 10**6))
         lines = [line for line in self.path.read_bytes().splitlines() if line.strip()]
-        header = _decoded(lines[0], _Header) if lines else None
+        header = _decoded(lines[0], _FirstLine) if lines else None
         if header and header.format > FORMAT:
             text = _("The practice history {path} comes from a newer version of the course. Please upgrade.")
             raise CourseError(text.format(path=self.path))
@@ -112,7 +112,9 @@ class History:
         self._notices.append(text.format(copy=copy, count=len(rescued)))
 
     def _write(self, reviews: list[Review]) -> None:
-        write_whole(self.path, msgspec.json.Encoder().encode_lines([_Header(FORMAT, len(reviews)), *reviews]))
+        write_whole(
+            self.path, msgspec.json.Encoder().encode_lines([_FirstLine(FORMAT, len(reviews)), *reviews])
+        )
 
 
 def _decoded(line: bytes, kind: type[T]) -> T | None:

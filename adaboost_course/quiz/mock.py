@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -11,7 +11,6 @@ from typing import Any
 from ..checking.attempt import attempt
 from ..checking.explain import explain, literal
 from ..checking.spec import Chapter, Spec
-from ..errors import CourseError
 from ..i18n import _, language
 from ..lesson_ids import number_of
 from . import wording
@@ -42,12 +41,14 @@ class CodingTask:
         return f"{_(self.statement)}\n\n```python\n{self.head}\n    ...\n\n{example}\n```"
 
 
-def draw_questions(entries: Sequence[BankQuestion], rng: Random) -> list[Question]:
-    """Return one question for each kind in MIX, on as many topics as can be, and easy ones first."""
+def draw_questions(entries: Sequence[BankQuestion], rng: Random, own: Collection[str] = ()) -> list[Question]:
+    """Return a question of each kind in MIX, easy ones first. The ids in `own` are preferred, then fresh topics."""
     pool, chosen = rng.sample(entries, len(entries)), list[BankQuestion]()
     for kind in MIX[: len(pool)]:
         asked = Counter(entry.topic for entry in chosen)
-        _rank, place = min(((e.kind != kind, asked[e.topic]), place) for place, e in enumerate(pool))
+        _rank, place = min(
+            ((e.kind != kind, e.id not in own, asked[e.topic]), place) for place, e in enumerate(pool)
+        )
         chosen.append(pool.pop(place))
     chosen.sort(key=lambda entry: DIFFICULTIES.index(entry.difficulty))
     return [entry.pose(language(), rng) for entry in chosen]
@@ -60,12 +61,6 @@ def introduction(available: int, minutes: float) -> str:
         "You cannot go back, and you hear nothing about your answers until the end."
     )
     return text.format(minutes=minutes, count=min(available, len(MIX)))
-
-
-def check_minutes(minutes: float) -> None:
-    """Refuse a length of time that no interview has."""
-    if not (isinstance(minutes, int | float) and 0 < minutes <= MAX_MINUTES):
-        raise CourseError(_("The minutes must be above 0 and at most {limit}.").format(limit=MAX_MINUTES))
 
 
 @dataclass

@@ -1,13 +1,15 @@
 """The small widgets that the quizzes are made of."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 import mistune
+import traitlets
 
 from ..checking.report import LOOKS, Report
-from ..i18n import _
+from ..stills import show_widget
+from .keyboard import Keyboard
 
 _markdown = mistune.create_markdown(escape=True, plugins=["math"])
 
@@ -60,19 +62,12 @@ def notice(text: str) -> Any:
     return widgets.HTML(Report("wrong", text).html())
 
 
-def button(label: str, action: Callable[[], object], primary: bool = True) -> Any:
-    """Return a button that calls `action` once, even on a double click. Each screen makes its own."""
-    made = widgets.Button(
-        description=label, button_style="primary" if primary else "", layout={"width": "auto"}
-    )
+class Action(NamedTuple):
+    """What a button says and does. Enter presses the primary one."""
 
-    def click(_button: object) -> None:
-        if not made.disabled:
-            made.disabled = True
-            action()
-
-    made.on_click(click)
-    return made
+    label: str
+    run: Callable[[], object]
+    primary: bool = True
 
 
 def row(*items: Any) -> Any:
@@ -83,14 +78,35 @@ def row(*items: Any) -> Any:
 class Panel(widgets.VBox):
     """A framed box whose contents are replaced, screen by screen."""
 
+    still = traitlets.Unicode()
+
     def __init__(self) -> None:
         super().__init__()
         self._style = widgets.HTML(STYLE, layout={"display": "none"})
+        self._keyboard = Keyboard()
+        self.buttons: list[Any] = []
         self.add_class("course-quiz")
 
-    def __repr__(self) -> str:
-        return _("Run this cell to start the quiz.")
+    def _ipython_display_(self) -> None:
+        show_widget(self)
 
-    def show(self, *items: Any) -> None:
-        """Replace what is on the screen."""
-        self.children = [self._style, *items]
+    def begin_screen(self, still: str = "") -> None:
+        """Bring the top into view for something new. A saved notebook will show the HTML `still`."""
+        self._keyboard.screens += 1
+        self.still = still
+
+    def show(self, *items: Any, actions: Sequence[Action] = (), below: Sequence[Any] = ()) -> None:
+        """Replace the contents. Only the first click on these buttons counts, however fast the second comes."""
+        self.buttons = [self._button(action) for action in actions]
+        self.children = [self._style, self._keyboard, *items, row(*self.buttons), *below]
+
+    def _button(self, action: Action) -> Any:
+        style = "primary" if action.primary else ""
+        made = widgets.Button(description=action.label, button_style=style, layout={"width": "auto"})
+
+        def click(_button: object) -> None:
+            if made in self.buttons:
+                action.run()
+
+        made.on_click(click)
+        return made

@@ -9,39 +9,46 @@ import ipywidgets as widgets
 
 from ..errors import CourseError
 from ..i18n import _, language
-from ..keys import KeepKeys
-from ..live import menu
+from ..live import menu, switch
 from ..plotting import BLUE, ORANGE
 from . import schedule, wording
 from .drill import Drill
 from .history import History
-from .parts import Panel, button, notice, prose, row
+from .parts import Action, Panel, notice, prose, row
+from .pool import Pool
 from .question import DIFFICULTIES, BankQuestion
 
 
 class PracticePanel(Panel):
     """Nothing is read from the history until a button is clicked."""
 
-    def __init__(self, entries: Sequence[BankQuestion], topics: Mapping[str, str]) -> None:
+    def __init__(self, pool: Pool, topics: Mapping[str, str], count: int) -> None:
         super().__init__()
-        self.entries, self.topics, self.history = entries, topics, History()
-        lessons = {f"{n:02d}": [n] for n in sorted({entry.lesson for entry in entries})}
-        levels = {_(wording.DIFFICULTY_NAMES[level]): [level] for level in DIFFICULTIES}
-        subjects = {topics.get(entry.topic, entry.topic): [entry.topic] for entry in entries}
+        self.pool, self.topics, self.history = pool, topics, History()
+        present = sorted({entry.lesson for entry in pool.entries})
+        core = {"01–06": list(schedule.CORE)} if set(schedule.CORE) < set(present) else {}
+        lessons = core | {f"{number:02d}": [number] for number in present}
+        used = {entry.difficulty for entry in pool.entries}
+        levels = {_(wording.DIFFICULTY_NAMES[level]): [level] for level in DIFFICULTIES if level in used}
+        subjects = {topics.get(entry.topic, entry.topic): [entry.topic] for entry in pool.entries}
         self.filters = [
-            menu(_("Lesson"), {_("all"): [], "01–06": list(schedule.CORE), **lessons}),
-            menu(_("Difficulty"), {_("all"): [], **levels}),
-            menu(_("Topic"), {_("all"): [], **subjects}),
+            _filter(_("Lesson"), lessons),
+            _filter(_("Difficulty"), levels),
+            _filter(_("Topic"), subjects),
         ]
-        self.count = menu(_("Questions"), {str(n): n for n in (5, 10, 20)})
-        self.count.value = 10
+        self.count = menu(_("Questions"), {str(n): n for n in sorted({5, 10, 20, count})})
+        self.count.value = count
+        self.only_mine = switch(_("Only my own questions ({count})").format(count=len(pool.own)))
         self._home()
 
     def _home(self, *items: Any) -> None:
-        start = button(_("Start practice"), lambda: self._guarded(self._start))
-        look = button(_("Show my mastery"), lambda: self._guarded(self._show_mastery), primary=False)
-        notices = map(notice, self.history.notices())
-        self.show(row(*self.filters, self.count, KeepKeys()), row(start, look), *notices, *items)
+        start = Action(_("Start practice"), lambda: self._guarded(self._start))
+        look = Action(_("Show my mastery"), lambda: self._guarded(self._show_mastery), primary=False)
+        controls = [*self.filters, self.count]
+        if 0 < len(self.pool.own) < len(self.pool.entries):
+            controls.append(self.only_mine)
+        self.begin_screen()
+        self.show(row(*controls), actions=[start, look], below=[*map(notice, self.history.notices()), *items])
 
     def _guarded(self, action: Callable[[], None]) -> None:
         try:
@@ -50,20 +57,30 @@ class PracticePanel(Panel):
             self._home(notice(str(error)))
 
     def _selected(self) -> list[BankQuestion]:
-        return schedule.select(self.entries, *(control.value for control in self.filters))
+        entries = (
+            entry for entry in self.pool.entries if entry.id in self.pool.own or not self.only_mine.value
+        )
+        return schedule.select(entries, *(control.value for control in self.filters))
 
     def _start(self) -> None:
         rng, known = Random(), schedule.memories(self.history.reviews())
-        chosen = schedule.choose(self._selected(), known, self.count.value, rng)
-        Drill(self, [entry.pose(language(), rng) for entry in chosen], self.history, self._finish).ask()
+        chosen = schedule.choose(self._selected(), known, self.count.value, rng, self.pool.own)
+        questions = [entry.pose(language(), rng) for entry in chosen]
+        Drill(self, questions, self.history, self._finish, may_stop=True).ask()
 
     def _finish(self, scores: list[float]) -> None:
-        self._guarded(lambda: self._show_mastery(prose(f"**{wording.tally(scores)}**")))
+        tally = [prose(f"**{wording.tally(scores)}**")] if scores else []
+        self._guarded(lambda: self._show_mastery(*tally))
 
     def _show_mastery(self, *before: Any) -> None:
         entries, known = self._selected(), schedule.memories(self.history.reviews())
         chart = widgets.HTML(mastery_chart(schedule.mastery(entries, known, self.topics)))
         self._home(*before, prose(schedule.standing(entries, known, self.topics)), chart)
+
+
+def _filter(label: str, options: Mapping[str, Any]) -> Any:
+    """Return a menu that starts on all of its options, unless there is just one."""
+    return menu(label, {_("all"): [], **options} if len(options) > 1 else options)
 
 
 def mastery_chart(topics: Sequence[schedule.Mastery]) -> str:

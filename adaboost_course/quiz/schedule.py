@@ -77,15 +77,23 @@ def select(
 
 
 def choose(
-    entries: Sequence[BankQuestion], known: Mapping[str, Memory], count: int, rng: Random
+    entries: Sequence[BankQuestion],
+    known: Mapping[str, Memory],
+    count: int,
+    rng: Random,
+    own: Collection[str] = (),
 ) -> list[BankQuestion]:
-    """Return the due and the missed, weakest first; then the unseen; then those due soonest."""
+    """Return the due and the missed, weakest first; then the unseen; then those due soonest.
+
+    The ids in `own` go ahead of the others, unless they are known for now.
+    """
     shuffled = rng.sample(entries, len(entries))
     seen = [entry for entry in shuffled if entry.id in known]
     pressing = sorted((e for e in seen if known[e.id].pressing), key=lambda e: known[e.id].strength)
     resting = sorted((e for e in seen if not known[e.id].pressing), key=lambda e: known[e.id].due)
     unseen = _across_topics([e for e in shuffled if e.id not in known], Counter(e.topic for e in seen))
-    return [*pressing, *unseen, *resting][:count]
+    waiting = sorted([*pressing, *unseen], key=lambda entry: entry.id not in own)
+    return [*waiting, *resting][:count]
 
 
 def _across_topics(entries: list[BankQuestion], asked: Counter[str]) -> list[BankQuestion]:

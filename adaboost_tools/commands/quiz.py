@@ -1,7 +1,6 @@
 """`adaboost-course quiz`."""
 
 import json
-import re
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Annotated, Any
@@ -23,8 +22,9 @@ def main(
         int, typer.Option("--count", "-n", min=1, help="Questions in a round of practice.")
     ] = 10,
     questions: Annotated[
-        list[Path] | None, typer.Option(help="A further file or folder of questions.")
+        list[Path] | None, typer.Option(help="A file or folder of your own questions, which come first.")
     ] = None,
+    only_mine: Annotated[bool, typer.Option("--only-mine", help="With --questions: ask no others.")] = False,
     lang: Annotated[str, typer.Option(help="en or zh.")] = "en",
     mock: Annotated[bool, typer.Option("--mock", help="Sit a timed mock interview.")] = False,
     minutes: Annotated[float | None, typer.Option(help="The mock interview's length; 30 by default.")] = None,
@@ -38,9 +38,9 @@ def main(
 ) -> None:
     """Practise interview questions, the due and the missed first."""
     from adaboost_course.i18n import set_language
-    from adaboost_course.quiz.question import DIFFICULTIES
-    from adaboost_course.quiz.schedule import CORE, select
-    from autograder_tests.bank import load_bank, topic_names
+    from adaboost_course.quiz.pool import gather
+    from adaboost_course.quiz.schedule import CORE
+    from autograder_tests.course import SelfStudy
 
     set_language(lang)
     if sum([mock, mastery, listing, cheat_sheet is not None]) > 1:
@@ -49,36 +49,20 @@ def main(
         raise CourseError("--json goes with --list, and --minutes with --mock.")
     if cheat_sheet:
         return _write_cheat_sheet(cheat_sheet, lang)
-    bank, topics, rng = load_bank(*questions or ()), topic_names(lang), Random(seed)
-    entries = select(
-        bank,
-        _lesson_numbers(lessons) or (CORE if mock and not topic else ()),
-        _among(difficulty, list(DIFFICULTIES), "--difficulty"),
-        _among(topic, [entry.topic for entry in bank], "--topic"),
+    course, rng = SelfStudy("07"), Random(seed)
+    pool = gather(
+        course, questions or (), lessons or None, difficulty, topic, only_mine, CORE if mock else ()
     )
     if listing:
-        return _list([entry.pose(lang, Random(f"{seed or 0} {entry.id}")) for entry in entries], as_json)
+        return _list([entry.pose(lang, Random(f"{seed or 0} {entry.id}")) for entry in pool.entries], as_json)
     if mock:
         from ..terminal.interview import interview
 
-        return interview(entries, topics, minutes, rng)
+        return interview(course, pool, minutes, rng)
     from ..terminal.practice import practise, show_standing
 
-    return show_standing(entries, topics) if mastery else practise(entries, topics, count, rng)
-
-
-def _lesson_numbers(text: str) -> list[int]:
-    from ..classroom.choices import parse_lessons
-
-    return [int(lesson_id[:2]) for lesson_id in parse_lessons(text)] if text else []
-
-
-def _among(text: str, choices: list[str], option: str) -> list[str]:
-    known = {choice.casefold(): choice for choice in choices}
-    words = [word.strip().casefold() for word in re.split(r"[,，]", text) if word.strip()]
-    if unknown := [word for word in words if word not in known]:
-        raise CourseError(f"{option}: there is no {unknown[0]!r}. Choose from: {', '.join(known.values())}.")
-    return [known[word] for word in words]
+    topics = course.topics(lang)
+    return show_standing(pool.entries, topics) if mastery else practise(pool, topics, count, rng)
 
 
 def _row(question: "Question") -> dict[str, Any]:

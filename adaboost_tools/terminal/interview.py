@@ -3,32 +3,28 @@
 import contextlib
 import runpy
 import tempfile
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 from adaboost_course.files import write_whole
-from adaboost_course.i18n import _
+from adaboost_course.i18n import _, language
 from adaboost_course.quiz import wording
+from adaboost_course.quiz.arguments import positive
 from adaboost_course.quiz.history import History
-from adaboost_course.quiz.mock import MINUTES, Mock, check_minutes, draw_questions, introduction
-from adaboost_course.quiz.question import BankQuestion
-from autograder_tests.course import SelfStudy
+from adaboost_course.quiz.mock import MAX_MINUTES, MINUTES, Mock, draw_questions, introduction
+from adaboost_course.quiz.pool import HasQuestions, Pool
 
 from . import screen
 
 
-def interview(
-    entries: Sequence[BankQuestion], topics: Mapping[str, str], minutes: float | None, rng: Random
-) -> None:
+def interview(course: HasQuestions, pool: Pool, minutes: float | None, rng: Random) -> None:
     """Hold an interview, and print its report. One that is stopped early is reported as far as it went."""
-    minutes = MINUTES if minutes is None else minutes
-    check_minutes(minutes)
-    course, history = SelfStudy("07"), History()
-    screen.say(introduction(len(entries), minutes))
+    minutes = MINUTES if minutes is None else positive(minutes, "--minutes", MAX_MINUTES)
+    history = History()
+    screen.say(introduction(len(pool.entries), minutes))
     screen.say(_("Type `s` to skip a question, or `q` to end the interview."))
     screen.mention_calculator()
-    mock = Mock(draw_questions(entries, rng), course.coding_task(rng), minutes)
+    mock = Mock(draw_questions(pool.entries, rng, pool.own), course.coding_task(rng), minutes)
     with contextlib.suppress(screen.Stop, KeyboardInterrupt):
         _ask_questions(mock)
         if mock.seconds_left():
@@ -39,7 +35,7 @@ def interview(
     unmarked = _self_mark(mock)
     mock.save(history, leave_out=unmarked)
     screen.tell_notices(history)
-    summary, *misses = mock.report_pages(course.outline(), topics)
+    summary, *misses = mock.report_pages(course.outline(), course.topics(language()))
     screen.say(summary)
     with contextlib.suppress(screen.Stop):
         for miss in misses:
@@ -64,21 +60,29 @@ def _set_coding_task(mock: Mock) -> None:
     screen.console.rule(f"{mock.heading()} · {mock.time_left()}", align="left")
     screen.say(mock.task.markdown())
     screen.console.print(_("Write it in this file, with any editor:"), path, sep="\n", soft_wrap=True)
-    while not screen.skips(screen.read(_("Save the file, then press Enter"))):
-        try:
-            if path.stat().st_mtime > mock.deadline:
-                screen.warn(_("That came after the time ran out, so it does not count."))
+    with contextlib.suppress(screen.Stop):
+        while not screen.skips(screen.read(_("Save the file, then press Enter"))):
+            if _hand_in(mock, path, blank) or not mock.seconds_left():
                 return
-            if path.read_text(encoding="utf-8", errors="replace") != blank:
-                mock.function = runpy.run_path(str(path)).get(mock.task.spec.name)
-            if mock.function or not mock.seconds_left():
-                return
-            missing = _("The file has no answer called {name} yet. Save it first, or type s to skip.")
-            screen.say(f"**{missing.format(name=mock.task.spec.name)}** ({mock.time_left()})")
-        except (Exception, SystemExit) as error:
-            screen.warn(
-                _("The file could not be run. {error}").format(error=f"{type(error).__name__}: {error}")
-            )
+            screen.say(_("Save your answer and press Enter, or type `s` to skip.") + f" ({mock.time_left()})")
+    _hand_in(mock, path, blank)  # however the task is left, what was saved in time is marked
+
+
+def _hand_in(mock: Mock, path: Path, blank: str) -> bool:
+    """Take the function from the file, or say why there is none."""
+    name = mock.task.spec.name
+    try:
+        written = path.read_text(encoding="utf-8", errors="replace") != blank
+        if written and path.stat().st_mtime > mock.deadline:
+            screen.warn(_("That came after the time ran out, so it does not count."))
+            return False
+        mock.function = runpy.run_path(str(path)).get(name) if written else None
+    except (Exception, SystemExit) as error:
+        screen.warn(_("The file could not be run. {error}").format(error=f"{type(error).__name__}: {error}"))
+        return False
+    if mock.function is None:
+        screen.warn(_("The file has no answer called {name}.").format(name=name))
+    return mock.function is not None
 
 
 def _self_mark(mock: Mock) -> list[int]:

@@ -8,6 +8,7 @@ from adaboost_course.i18n import _, language
 from adaboost_course.quiz import schedule, wording
 from adaboost_course.quiz.history import History
 from adaboost_course.quiz.marking import MarkedResponse
+from adaboost_course.quiz.pool import Pool
 from adaboost_course.quiz.question import BankQuestion, Question
 
 from . import screen
@@ -22,10 +23,10 @@ def show_standing(entries: Sequence[BankQuestion], topics: Mapping[str, str]) ->
     screen.say(schedule.standing(entries, known, topics))
 
 
-def practise(entries: Sequence[BankQuestion], topics: Mapping[str, str], count: int, rng: Random) -> None:
+def practise(pool: Pool, topics: Mapping[str, str], count: int, rng: Random) -> None:
     """Ask the most pressing questions. Each answer is saved at once, so stopping loses nothing."""
     history = History()
-    chosen = schedule.choose(entries, schedule.memories(history.reviews()), count, rng)
+    chosen = schedule.choose(pool.entries, schedule.memories(history.reviews()), count, rng, pool.own)
     screen.tell_notices(history)
     screen.say(_("Type `s` if you do not know, or `q` to stop. Each answer is saved as you give it."))
     screen.mention_calculator()
@@ -45,7 +46,7 @@ def practise(entries: Sequence[BankQuestion], topics: Mapping[str, str], count: 
     screen.console.rule()
     if scores:
         screen.say(f"**{wording.tally(scores)}**")
-    show_standing(entries, topics)
+    show_standing(pool.entries, topics)
 
 
 def _explain(question: Question, result: MarkedResponse | None) -> None:

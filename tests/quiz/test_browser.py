@@ -49,8 +49,8 @@ def test_closing_questions_and_practice_share_a_history(lab, history, extra):
     expect(closing.locator(".math:not(:has(mjx-container))")).to_have_count(0)
 
     press(practice, "Start practice")
-    expect(practice).to_contain_text("What is its vote")  # the one that was just missed
-    lab.run(lab.cell("practice("))
+    expect(practice).to_contain_text("lesson 04")  # one's own come first
+    press(practice, "Stop")
     practice.get_by_label("Topic").select_option("talk")
     press(practice, "Start practice")
     press(practice, "Show the model answer")
@@ -98,6 +98,46 @@ def test_a_mock_interview_from_start_to_lesson(lab, history):
     notebook = re.search(r"\d\d_\w+\.ipynb", link.get_attribute("href"))[0]
     link.click()
     expect(lab.page.get_by_role("tab", name=notebook)).to_be_visible()
+
+
+def test_the_keyboard_stays_in_the_question(lab, history, extra):
+    lab.open_cells(SETUP.format(history=str(history.path)), f"practice({str(extra)!r}, topic='ours, sums')")
+    panel, keys = lab.page.locator(".course-quiz"), lab.page.keyboard
+    press(panel, "Start practice")
+    for _question in range(2):
+        expect(panel.get_by_role("button", name="Check")).to_be_visible()
+        if panel.locator("input").count():
+            expect(panel.locator("input")).to_be_focused()
+            keys.type("1/4")
+            panel.get_by_text("Halve a half").click()
+            panel.locator("input").click()
+        else:
+            expect(panel.locator(".quiz-option")).to_have_count(2)
+            keys.type("b1xmdd")
+            expect(panel.locator(".mod-active")).to_have_text("A")
+            keys.press(
+                panel.locator(".quiz-option", has_text="Indeed").locator("button").inner_text().lower()
+            )
+        keys.press("Enter")
+        expect(panel).to_contain_text("✓ Right.")
+        expect(panel.get_by_role("button", name=re.compile("Next|Finish"))).to_be_visible()
+        keys.type("ba")
+        keys.press("Enter")
+    expect(panel).to_contain_text("2 of 2 fully right")
+    expect(lab.page.locator(".jp-Cell")).to_have_count(2)
+
+
+def test_time_runs_out_and_another_interview_starts_in_view(lab, history):
+    lab.page.set_viewport_size({"width": 1280, "height": 700})
+    lab.open_cells(SETUP.format(history=str(history.path)), "mock_interview(0.05)", "pass" + "\n" * 80)
+    panel = lab.page.locator(".course-quiz")
+    press(panel, "Start the interview")
+    expect(panel).to_contain_text("Time is up")
+    expect(panel).to_contain_text("Your score: 0 of 9")
+    press(panel, "Another interview")
+    expect(panel.get_by_text("Question 1 of 8")).to_be_in_viewport()
+    expect(panel.get_by_role("timer")).to_be_in_viewport()
+    assert not history.reviews()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -11,6 +11,7 @@ from adaboost_course.quiz.mock_panel import MockPanel
 from autograder_tests.bank import load_bank
 from autograder_tests.course import chapter, lesson
 from autograder_tests.interview import TASKS, coding_task
+from tests.quiz.panels import click, shown
 
 OUTLINE = [chapter(lesson(number)) for number in (2, 4)]
 
@@ -54,33 +55,44 @@ def test_the_report_links_each_miss_and_only_misses(sitting, history):
     assert [review.score for review in history.reviews()] == [1, 0.5, 0]
 
 
-def click(panel, label):
-    [button] = [b for b in panel.children[-1].children if b.description == label]
-    button.click()
-    return button
+def panel_for(interview, namespace=None):
+    panel = MockPanel(lambda: interview, lambda done: done.report(OUTLINE, {}), namespace or {}, "")
+    click(panel, "Start the interview")
+    return panel
 
 
 def test_a_double_click_answers_once_and_a_late_answer_does_not_count(sitting, history):
     interview, now = sitting
-    panel = MockPanel(lambda: interview, lambda done: done.report(OUTLINE, {}), {}, "")
-    click(panel, "Start the interview")
+    panel = panel_for(interview)
     click(panel, "Skip").click()
     assert interview.marks == [None]
     panel.cards[-1].field.buttons[0].value = True
-    [next_button, *_others] = panel.children[-1].children
     now[0] = 61
-    next_button.click()
-    assert panel.stopped.is_set() and interview.marks == [None]
+    click(panel, "Next")
+    assert "Time is up" in shown(panel) and interview.marks == [None]
 
 
-def test_the_clock_ends_the_interview_by_itself_and_an_old_function_is_not_marked(sitting, history):
+def test_the_clock_ends_the_interview_once_and_an_old_function_is_not_marked(sitting, history):
     interview, now = sitting
-    panel = MockPanel(lambda: interview, lambda done: "", {"weighted_error": ref.weighted_error}, "")
-    click(panel, "Start the interview")
+    panel = panel_for(interview, {"weighted_error": ref.weighted_error})
+    click(panel, "Skip")
+    panel.clock.consult()
+    assert "Question 2" in shown(panel)
     now[0] = 61
-    assert panel.stopped.wait(60)
-    with panel.turn:
-        assert "Time is up" in panel.children[1].value and interview.function is None
+    panel.clock.consult()
+    panel.clock.consult()  # from a second view of the notebook
+    assert "Time is up" in shown(panel) and interview.function is None
+    assert len(history.reviews()) == 1
+
+
+def test_an_interview_that_was_left_for_another_records_nothing(sitting, history):
+    interview, now = sitting
+    left = panel_for(interview)
+    click(left, "Skip")
+    panel_for(mock.Mock(interview.questions, interview.task))
+    now[0] = 61
+    left.clock.consult()
+    assert "dropped" in shown(left) and not history.reviews()
 
 
 def test_a_candidates_own_helpers_are_not_swapped_for_the_courses():

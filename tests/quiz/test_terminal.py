@@ -119,6 +119,27 @@ def test_a_mock_interview_says_nothing_until_its_report(terminal, history):
     assert scores(history) == {"our-open": 1, "our-number": 0}
 
 
+@pytest.mark.parametrize(
+    "leave", [lambda child: child.sendline("q"), pexpect.spawn.sendintr], ids=["q", "Ctrl-C"]
+)
+def test_leaving_at_the_coding_task_hands_in_what_was_saved(terminal, history, leave):
+    child = terminal("--mock", "--topic", "sums")
+    reply(child, "Your number", "1/4")
+    child.expect(r"(\S+\.py)\s+Save the file, then press Enter > ")
+    path = Path(child.match[1])
+    solution = coding_task(path.stem).solution
+    path.write_text(f"import numpy as np\nfrom typing import NamedTuple\n{solution}", encoding="utf-8")
+    leave(child)
+    assert "Your score: 2 of 2" in ending(child)
+
+
+def test_ones_own_questions_come_first_or_alone(history, extra):
+    history.add("alpha-from-error", 0)
+    quiz("--questions", extra, "--count", 4, typed="s\n" * 4)
+    assert [review.question[:4] for review in history.reviews()[1:]] == ["our-"] * 4
+    assert len(json.loads(quiz("--questions", extra, "--only-mine", "--list", "--json"))) == 4
+
+
 @pytest.mark.parametrize("formula", ["0.5 * (1 - 0.5)", "2^-2", "SQRT（1/16）", "exp(−2 × ln(2))"])
 def test_a_number_may_be_a_formula(history, extra, formula):
     assert "= 0.25" in quiz("--questions", extra, "--topic", "sums", typed=f"{formula}\n")
@@ -166,12 +187,13 @@ def test_the_listing_has_every_question_in_either_language(history):
     ("options", "cause"),
     [
         ("--lessons 6-1", "6-1"),
-        ("--lessons 99", "99|No question"),
+        ("--lessons 99", "no lesson 99"),
         ("--difficulty tough", "easy, mid, hard"),
         ("--topic nothing", "alpha"),
         ("--mock --minutes 0", "minutes"),
         ("--mock --list", "one of"),
         ("--json", "--list"),
+        ("--only-mine", "no questions of your own"),
         ("--lang fr", "fr"),
         ("--questions absent.yaml", "absent.yaml"),
     ],
