@@ -1,18 +1,21 @@
 """Lesson 13: faces, Haar features drawn over them, and a cascade at work on a photograph."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
+from contextlib import ExitStack
+from html import escape
+from numbers import Integral
 from typing import Any
 
-import ipywidgets as widgets
 import numpy as np
-from IPython.display import Image, display
+from IPython.display import HTML, DisplayHandle, Image
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, NullFormatter, PercentFormatter
 
 from ..datasets import faces as data
 from ..datasets.faces import PATTERNS, SIDE, Feature
+from ..errors import CourseError
 from ..i18n import _
 from ..live import Live, menu, slider
 from ..plotting import BLUE, GREEN, ORANGE, RED, key, legend, new_figure, picture
@@ -20,6 +23,7 @@ from ..session import demo
 from .windows import Detection, Transform, Windows
 
 MOST_DOTS = 2500
+TALLEST_BAR = 0.4  # that the histograms have room for; a taller one is labelled with its height
 
 
 def _grey(ax: Axes, pixels: np.ndarray) -> None:
@@ -71,14 +75,25 @@ def average(faces: np.ndarray) -> np.ndarray:
 
 
 def progress_bar(stage_sizes: Sequence[int]) -> Iterator[int]:
-    """Yield each stage's number of rounds, and show how far training has got."""
-    bar, label = widgets.IntProgress(max=len(stage_sizes)), widgets.Label()
-    display(widgets.HBox([bar, label]))
-    for number, rounds in enumerate(stage_sizes, 1):
-        label.value = _("Training stage {number} of {total}…").format(number=number, total=bar.max)
+    """Yield each stage's number of rounds, and show how far training has got. The line is saved like any text."""
+    if not (isinstance(stage_sizes, Sized) and len(stage_sizes) and all(map(_is_count, stage_sizes))):
+        raise CourseError(
+            _("STAGE_SIZES must list a whole number of rounds, 1 or more, for each stage: [5, 10].")
+        )
+    total, line = len(stage_sizes), DisplayHandle()
+
+    def bar(done: int, text: str) -> HTML:
+        return HTML(f"{'●' * done}{'○' * (total - done)} {escape(text)}")
+
+    line.display(bar(0, ""))
+    for done, rounds in enumerate(stage_sizes):
+        line.update(bar(done, _("Training stage {number} of {total}…").format(number=done + 1, total=total)))
         yield rounds
-        bar.value = number
-    label.value, bar.bar_style = _("Trained."), "success"
+    line.update(bar(total, _("Trained.")))
+
+
+def _is_count(value: object) -> bool:
+    return isinstance(value, Integral) and int(value) >= 1
 
 
 @demo
@@ -122,26 +137,24 @@ def try_features(faces: np.ndarray, integral_image: Transform, haar_feature: Cal
         face, counts = figure.subplots(1, 2, width_ratios=[1, 1.7])
         _grey(face, average(faces))
         counts.set(
-            xlim=(-3, 3), ylim=(0, 0.4), xlabel=_("value, per pixel of a block"), ylabel=_("share of windows")
+            xlim=(-3, 3),
+            ylim=(0, TALLEST_BAR),
+            xlabel=_("value, per pixel of a block"),
+            ylabel=_("share of windows"),
         )
         legend(figure, [key(_("faces"), BLUE), key(_("scenery"), ORANGE, "--")])
         return face, counts
 
     def draw(axes: tuple[Axes, Axes], shape: int, top: int, left: int, height: int, width: int) -> str:
-        rows, columns = PATTERNS[shape].shape
-        height, width = min(height, SIDE // rows), min(width, SIDE // columns)
-        feature = (
-            PATTERNS[shape],
-            min(top, SIDE - rows * height),
-            min(left, SIDE - columns * width),
-            height,
-            width,
-        )
+        feature = PATTERNS[shape], top, left, height, width
         values = [np.divide(haar_feature(some, *feature), height * width) for some in tables]
         shares = [np.histogram(some.clip(-3, 3), bins)[0] / len(some) for some in values]
         _overlay(axes[0], feature)
-        for share, colour, line in zip(shares, (BLUE, ORANGE), ("-", "--"), strict=True):
+        for share, colour, line, level in zip(shares, (BLUE, ORANGE), ("-", "--"), (0.94, 0.86), strict=True):
             axes[1].plot(bins, [*share, 0], color=colour, ls=line, drawstyle="steps-post")
+            if share.max() > TALLEST_BAR:
+                beside = min(bins[share.argmax()] + 0.35, 2.0), level * TALLEST_BAR
+                axes[1].text(*beside, f"↑ {share.max():.2f}", color=colour)
         return _("The two histograms overlap by {overlap:.0%}.").format(overlap=np.minimum(*shares).sum())
 
     names = [
@@ -158,14 +171,37 @@ def try_features(faces: np.ndarray, integral_image: Transform, haar_feature: Cal
         "width": slider(_("block width"), 1, SIDE, 8),
         "shape": menu(_("blocks"), {name: number for number, name in enumerate(names)}),
     }
+    _keep_inside(controls)
     return Live(stage, draw, controls)
+
+
+def _keep_inside(controls: dict[str, Any]) -> None:
+    """End each slider where the feature would leave the window, so that what they show is what is drawn."""
+
+    def limit(_change: object = None) -> None:
+        rows, columns = PATTERNS[controls["shape"].value].shape
+        with ExitStack() as together:  # nothing is drawn until all four agree
+            for size, start, blocks in (("height", "top", rows), ("width", "left", columns)):
+                _end_at(controls[size], SIDE // blocks, together)
+                _end_at(controls[start], SIDE - blocks * controls[size].value, together)
+
+    for name in ("shape", "height", "width"):
+        controls[name].observe(limit, "value")
+    limit()
+
+
+def _end_at(control: Any, end: int, together: ExitStack) -> None:
+    together.enter_context(control.hold_trait_notifications())
+    control.value, control.max = min(control.value, end), end
 
 
 @demo
 def chosen_features(faces: np.ndarray, stages: list) -> Image:
     """Draw the first five features of the first two stages over the average face."""
-    figure = new_figure(8, 3.7)
-    for number, (row, stage) in enumerate(zip(figure.subplots(2, 5), stages, strict=False), 1):
+    shown = stages[:2]
+    figure = new_figure(8, 1.85 * len(shown))
+    grid = figure.subplots(len(shown), 5, squeeze=False)
+    for number, (row, stage) in enumerate(zip(grid, shown, strict=True), 1):
         _thumbnails(row, [average(faces)] * len(stage[0]))
         row[0].set_ylabel(_("stage {number}").format(number=number))
         for ax, feature, alpha in zip(row, stage[0], stage[2], strict=False):
@@ -181,7 +217,14 @@ def funnel(faces_passed: np.ndarray, scenery_passed: np.ndarray, stages: list) -
     kept, wrongly = figure.subplots(1, 2)
     depths = np.arange(len(stages) + 1)
     kept.plot(depths, [np.mean(faces_passed >= depth) for depth in depths], "o-", color=BLUE)
-    wrongly.semilogy(depths, [np.mean(scenery_passed >= depth) for depth in depths], "^-", color=ORANGE)
+    left = np.array([np.mean(scenery_passed >= depth) for depth in depths])
+    wrongly.semilogy(depths[left > 0], left[left > 0], "^-", color=ORANGE)
+    wrongly.set_ylim(min(left[left > 0].min() / 2, 0.08), 1.5)
+    if not left[-1]:  # a logarithmic scale has no place for 0
+        wrongly.set_title(_("none is left after stage {number}").format(number=np.count_nonzero(left)))
+    wrongly.sharex(kept)
+    kept.xaxis.set_major_locator(MaxNLocator(integer=True))
+    wrongly.yaxis.set_minor_formatter(NullFormatter())
     kept.set(ylim=(0, 1.05), xlabel=_("stages"), ylabel=_("faces left"))
     wrongly.set(xlabel=_("stages"), ylabel=_("scenery left (log scale)"))
     kept.yaxis.set_major_formatter(PercentFormatter(1))
@@ -192,17 +235,18 @@ def funnel(faces_passed: np.ndarray, scenery_passed: np.ndarray, stages: list) -
 @demo
 def lookalikes(windows: Windows, passed: np.ndarray, stages: list) -> Image:
     """Draw scenery that got ever further through the cascade, and the average of each lot."""
-    figure = new_figure(8, 3.5)
-    depths = (0, len(stages) // 2, len(stages))
-    for row, depth in zip(figure.subplots(3, 2, width_ratios=[8, 1]), depths, strict=True):
+    reached = np.unique(passed)
+    depths = sorted(
+        {reached[np.argmin(abs(reached - depth))] for depth in (0, len(stages) // 2, len(stages))}
+    )
+    figure = new_figure(8, 1.17 * len(depths))
+    for row, depth in zip(
+        figure.subplots(len(depths), 2, width_ratios=[8, 1], squeeze=False), depths, strict=True
+    ):
         pixels = np.random.default_rng(0).permutation(
             windows[passed == depth].sample(300, np.random.default_rng(0)).pixels()
         )
-        mean = (
-            np.nanmean([_strip([one], 1)[:, :SIDE] for one in pixels], axis=0)
-            if len(pixels)
-            else np.zeros((SIDE, SIDE))
-        )
+        mean = np.mean([_strip([one], 1)[:, :SIDE] for one in pixels], axis=0)
         _thumbnails(row, [_strip(pixels, 8), mean])
         row[0].set_title(_("stages passed: {count}").format(count=depth), loc="left")
         row[1].set_title(_("average"))

@@ -84,14 +84,20 @@ def threshold_hunt(average_cost: Function, y: np.ndarray, probabilities: np.ndar
     def curve(miss: int) -> list[float]:
         return [average_cost(y, refusals(threshold), miss, 1) for threshold in THRESHOLDS]
 
-    def stage(figure: Figure) -> Any:
+    def stage(figure: Figure, miss: int) -> Any:
         loans, costs = figure.subplots(1, 2)
         for label, colour, style in ((1, BLUE, "-"), (-1, ORANGE, "--")):
             loans.hist(
                 probabilities[y == label], THRESHOLDS[::4], histtype="step", color=colour, ls=style, lw=2
             )
         loans.set(xlim=(0, 1), xlabel=_("probability of default"), ylabel=_("loans"))
-        costs.set(xlim=(0, 1), ylim=(0, 1.5), xlabel=_("threshold"), ylabel=_("cost per applicant"))
+        costs.plot(THRESHOLDS, curve(miss), color=INK)
+        costs.set(
+            xlim=(0, 1),
+            ylim=(0, 1.08 * max(curve(miss))),
+            xlabel=_("threshold"),
+            ylabel=_("cost per applicant"),
+        )
         legend(figure, [key(_("bad loan"), BLUE), key(_("good loan"), ORANGE, "--")])
         return loans, costs
 
@@ -100,8 +106,7 @@ def threshold_hunt(average_cost: Function, y: np.ndarray, probabilities: np.ndar
         decisions = refusals(threshold)
         cost = average_cost(y, decisions, miss, 1)
         loans.axvspan(threshold, 1, color=GREY, alpha=0.25, lw=0)
-        costs.plot(THRESHOLDS, curve(miss), color=INK)
-        costs.plot(threshold, cost, "o", color=INK, ms=8)
+        costs.plot(threshold, cost, "o", color=INK, ms=8, clip_on=False)
         caption = _("You refuse the shaded {share:.0%} of applicants. Cost per applicant: {cost:.3f}")
         return caption.format(share=np.mean(decisions == 1), cost=cost)
 

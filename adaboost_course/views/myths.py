@@ -4,22 +4,33 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from html import escape
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import ipywidgets as widgets
+import msgspec
 import numpy as np
+import traitlets
 from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..checking.report import Report
+from ..choices import recall, remember
+from ..errors import CourseError
 from ..i18n import _
 from ..live import Live, slider, switch
 from ..plotting import BLUE, GREY, RED, key, legend
+from ..quiz.keyboard import Keyboard
 from ..session import demo, trouble
+from ..stills import show_widget
 from .claims import CLAIMS, Claim
 
 Experiment = Callable[[], Any]  # returns a number, or a tuple of a number and remarks
+
+# A button that is disabled fades, and the prediction must stay readable in either theme.
+STYLE = f"""<style>
+.course-claim button.mod-info:disabled {{ opacity: 1; background: {BLUE}; color: white; font-weight: bold; }}
+</style>"""
 
 
 class Ruling(NamedTuple):
@@ -30,87 +41,159 @@ class Ruling(NamedTuple):
     foreseen: bool
 
 
+class ClaimResult(msgspec.Struct):
+    """What is kept of a claim: the range that was predicted, and what the experiment last gave."""
+
+    guess: Annotated[int, msgspec.Meta(ge=0, le=2)]
+    value: float
+    remarks: list[str]
+
+    def ruling(self, claim: Claim) -> Ruling:
+        """Judge the claim and the prediction."""
+        found = bisect_right(claim.cuts, self.value)
+        return Ruling(self.value, found in claim.needs, found == self.guess)
+
+
+def _choice(name: str) -> str:
+    return f"16-{name}"
+
+
+def _kept(name: str) -> ClaimResult | None:
+    try:
+        return msgspec.convert(recall(_choice(name)), ClaimResult)
+    except msgspec.ValidationError:  # there is none, or it is damaged
+        return None
+
+
 def _ranges(claim: Claim) -> list[str]:
     low, high = map(claim.style.format, claim.cuts)
     return [_("under {}").format(low), _("{} to {}").format(low, high), _("{} or more").format(high)]
 
 
 class ClaimCard(widgets.VBox):
-    """A claim and three buttons. A click commits to a range, runs the experiment and shows the verdict."""
+    """A claim and three buttons. A click commits to a range, runs the experiment and shows the verdict.
 
-    def __init__(self, claim: Claim, experiment: Experiment, report: Callable[[Ruling], None]) -> None:
+    A claim that was tried before shows that trial. Its experiment can be run again, under the same prediction.
+    """
+
+    still = traitlets.Unicode()
+
+    def __init__(
+        self,
+        claim: Claim,
+        experiment: Experiment,
+        report: Callable[[ClaimResult], None],
+        earlier: ClaimResult | None,
+    ) -> None:
         self.claim, self.experiment, self.report = claim, experiment, report
         self.buttons = [widgets.Button(description=label) for label in _ranges(claim)]
         for guess, button in enumerate(self.buttons):
-            button.on_click(partial(self._settle, guess))
+            button.on_click(partial(self._predict, guess))
+        self.again = widgets.Button(description=_("Run the experiment again"), layout={"width": "auto"})
         self.verdict = widgets.HTML()
-        heading = f"<b>“{escape(_(claim.text))}”</b><br>{escape(_(claim.question))}"
+        self.heading = f"<b>“{escape(_(claim.text))}”</b><br>{escape(_(claim.question))}"
+        self.row = widgets.HBox(self.buttons, layout={"flex_flow": "row wrap"})
         super().__init__(
-            [
-                widgets.HTML(heading),
-                widgets.HBox(self.buttons, layout={"flex_flow": "row wrap"}),
-                self.verdict,
-            ],
+            [widgets.HTML(STYLE + self.heading), self.row, self.verdict, Keyboard()],
             layout={"border_left": f"4px solid {BLUE}", "padding": "0.2em 0.8em", "margin": "0.4em 0"},
         )
+        self.add_class("course-claim")
+        self.still = self.heading
+        if earlier:
+            self._lock(earlier.guess)
+            self._show(
+                earlier, _("This result is from an earlier run. If you have changed anything, run it again.")
+            )
+            self.again.on_click(lambda _button: self._run(earlier.guess))
+            self.row.children = [*self.buttons, self.again]
+
+    def _ipython_display_(self) -> None:
+        show_widget(self)
 
     def _lock(self, guess: int | None) -> None:
         for position, button in enumerate(self.buttons):
             button.disabled = guess is not None
-            button.button_style = "primary" if position == guess else ""
+            button.button_style = "info" if position == guess else ""
 
-    def _settle(self, guess: int, _button: object) -> None:
+    def _predict(self, guess: int, _button: object) -> None:
         if self.buttons[guess].disabled:  # a second click, made while the experiment ran
             return
         self._lock(guess)
+        if not self._run(guess):
+            self._lock(None)
+
+    def _run(self, guess: int) -> bool:
+        """Run the experiment, and say whether it gave a result."""
         self.verdict.value = escape(_("Running the experiment…"))
         try:
             result = self.experiment()
             value, *remarks = result if isinstance(result, tuple) else (result,)
-            self.verdict.value = self._judge(float(value), guess, remarks).html()
+            trial = ClaimResult(guess, float(value), list(map(str, remarks)))
+            if np.isnan(trial.value):
+                raise ValueError(_("The experiment's result is NaN, which settles nothing."))
         except Exception as error:
             self.verdict.value = trouble(error).html()
-            self._lock(None)
+            return False
+        self.report(trial)
+        self._show(trial)
+        return True
 
-    def _judge(self, value: float, guess: int, remarks: list[str]) -> Report:
-        if np.isnan(value):
-            raise ValueError(_("The experiment's result is NaN, which settles nothing."))
-        found = bisect_right(self.claim.cuts, value)
-        ruling = Ruling(value, found in self.claim.needs, found == guess)
-        self.report(ruling)
+    def _show(self, trial: ClaimResult, *cautions: str) -> None:
+        ruling = trial.ruling(self.claim)
         title = _("You predicted it. Result: {}.") if ruling.foreseen else _("A surprise! Result: {}.")
         verdict = _("The claim survives this experiment.") if ruling.survives else _("The claim is busted.")
-        notes = [verdict, *remarks, _(self.claim.why)]
-        return Report(
-            "right" if ruling.foreseen else "wrong", title.format(self.claim.style.format(value)), notes=notes
-        )
+        notes = [verdict, *trial.remarks, _(self.claim.why), *cautions]
+        headline = title.format(self.claim.style.format(trial.value))
+        self.verdict.value = Report("right" if ruling.foreseen else "wrong", headline, notes=notes).html()
+        predicted = _("Your prediction: {}").format(_ranges(self.claim)[trial.guess])
+        self.still = f"{self.heading}<p>{escape(predicted)}</p>{self.verdict.value}"
+
+
+class Scoreboard(widgets.HTML):
+    """A line that a saved notebook keeps."""
+
+    still = traitlets.Unicode()
+
+    def _ipython_display_(self) -> None:
+        show_widget(self)
 
 
 class Court:
-    """Puts claims on trial, and keeps the score. Only the first prediction about each claim counts."""
+    """Puts claims on trial, and keeps the score. A claim takes one prediction, which outlives the kernel."""
 
     def __init__(self) -> None:
         self.cards: dict[str, ClaimCard] = {}
-        self.rulings: dict[str, Ruling] = {}
-        self.score = widgets.HTML()
+        self.trials = {name: trial for name in CLAIMS if (trial := _kept(name))}
+        self.score = Scoreboard()
         self._count()
+
+    @property
+    def rulings(self) -> dict[str, Ruling]:
+        """The ruling on each claim that has been tried."""
+        return {name: trial.ruling(CLAIMS[name]) for name, trial in self.trials.items()}
 
     def trial(self, experiment: Experiment) -> Experiment:
         """Show the card of the claim that the experiment is named after, without running it."""
         name = experiment.__name__
-        self.cards[name] = ClaimCard(CLAIMS[name], experiment, partial(self._record, name))
+        if name not in CLAIMS:
+            raise CourseError(_("No claim is called {name}. Keep the function's own name.").format(name=name))
+        self.cards[name] = ClaimCard(
+            CLAIMS[name], experiment, partial(self._record, name), self.trials.get(name)
+        )
         display(self.cards[name])
         return experiment
 
-    def _record(self, name: str, ruling: Ruling) -> None:
-        self.rulings.setdefault(name, ruling)
+    def _record(self, name: str, trial: ClaimResult) -> None:
+        self.trials[name] = trial
+        remember(_choice(name), msgspec.to_builtins(trial))
         self._count()
 
     def _count(self) -> None:
         busted = sum(not ruling.survives for ruling in self.rulings.values())
         foreseen = sum(ruling.foreseen for ruling in self.rulings.values())
         text = _("Claims tried: {} of {}. Busted: {}. Results that you predicted: {}.")
-        self.score.value = f"<b>{escape(text.format(len(self.rulings), len(CLAIMS), busted, foreseen))}</b>"
+        line = f"<b>{escape(text.format(len(self.trials), len(CLAIMS), busted, foreseen))}</b>"
+        self.score.value = self.score.still = line
 
 
 @demo

@@ -15,6 +15,7 @@ from ..plotting import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED, key, legend,
 from ..session import demo
 
 ROUNDS, EXPERTS = 200, 4
+BETAS = 0.05, 0.99  # the ends of the slider, where the bound is at its highest
 EXPERT_STYLES = ((BLUE, "-"), (ORANGE, "--"), (GREEN, "-."), (PURPLE, ":"))
 
 
@@ -48,14 +49,13 @@ def play(hedge: Callable[[np.ndarray, float], np.ndarray]) -> Live:
     def stage(figure: Figure, opponent: str) -> Any:
         shares, totals = figure.subplots(1, 2)
         shares.set(xlim=(1, ROUNDS), ylim=(-0.02, 1.02), xlabel=_("round"), ylabel=_("trust in each expert"))
-        totals.set(xlim=(1, ROUNDS), ylim=(0, ROUNDS), xlabel=_("round"), ylabel=_("total loss"))
         losses = game(opponent)
         best = losses.cumsum(axis=0).min(axis=1)
+        top = 1.03 * max(ROUNDS, *(hedge_bound(best[-1], beta) for beta in BETAS))
+        totals.set(xlim=(1, ROUNDS), ylim=(0, top), xlabel=_("round"), ylabel=_("total loss"))
         totals.plot(rounds, best, color=GREY, lw=4, alpha=0.5, label=_("best expert so far"))
         totals.plot(rounds, leaders_losses(losses).cumsum(), ":", color=INK, label=_("follow the leader"))
-        totals.legend(
-            handles=[*totals.lines, key("Hedge", INK), key(_("Hedge's bound"), RED, "--")], loc="upper left"
-        )
+        legend(figure, [*totals.lines, key("Hedge", INK), key(_("Hedge's bound"), RED, "--")])
         return shares, totals, losses, best
 
     def draw(staged: tuple[Axes, Axes, np.ndarray, np.ndarray], opponent: str, beta: float) -> str:
@@ -70,9 +70,7 @@ def play(hedge: Callable[[np.ndarray, float], np.ndarray]) -> Live:
         return caption.format(lost=lost[-1], best=best[-1], bound=bound[-1])
 
     opponents = {_("one good expert"): "steady", _("the favourite fades"): "upset", _("the trap"): "trap"}
-    return Live(
-        stage, draw, {"opponent": menu(_("game"), opponents), "beta": slider("β", 0.05, 0.99, 0.8, 0.01)}
-    )
+    return Live(stage, draw, {"opponent": menu(_("game"), opponents), "beta": slider("β", *BETAS, 0.8, 0.01)})
 
 
 @demo

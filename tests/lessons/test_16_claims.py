@@ -1,17 +1,20 @@
 """Lesson 16's verdicts, on its own seed and on others, and the cards that withhold them."""
 
 import re
+import tempfile
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import adaboost_ref as ref
 from adaboost_course.checking.attempt import attempt
+from adaboost_course.session import begin, current
 from adaboost_course.views.claims import CLAIMS
 from adaboost_course.views.myths import Court
 from adaboost_tools.building.notebook import Edition, solution_notebook
-from autograder_tests.course import PUBLIC_SEED
+from autograder_tests.course import PUBLIC_SEED, SelfStudy
 from autograder_tests.l16_myths_and_bugs import LESSON
 from tests.lessons.running import run_lesson
 
@@ -22,8 +25,10 @@ TRUE = {"used_up", "rescaling"}
 def tried(seed):
     lesson = run_lesson("16", (("SEED = 0", f"SEED = {seed}"),))
     assert not lesson.court.rulings
-    for card in lesson.court.cards.values():
-        card.buttons[0].click()
+    with tempfile.TemporaryDirectory() as folder:
+        current().folder = Path(folder)
+        for card in lesson.court.cards.values():
+            card.buttons[0].click()
     return lesson
 
 
@@ -70,6 +75,12 @@ def test_flipping_changes_only_signs_and_reordering_changes_the_votes(lesson):
     assert ref.votes_for_all(lesson.opinions[::-1], lesson.y_ring) != pytest.approx(votes[::-1], abs=0.1)
 
 
+@pytest.fixture
+def notebook(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    begin(SelfStudy("16"), "en", {})
+
+
 def on_trial(*results):
     """Return a court and the card of a claim whose experiment gives these results in turn."""
     court, waiting = Court(), list(results)
@@ -82,7 +93,7 @@ def on_trial(*results):
 
 
 @pytest.mark.parametrize(("result", "survives", "foreseen"), [(0.1, True, False), (0.5, False, True)])
-def test_the_verdict_waits_for_a_prediction_and_follows_the_result(result, survives, foreseen):
+def test_the_verdict_waits_for_a_prediction_and_follows_the_result(notebook, result, survives, foreseen):
     court, card, waiting = on_trial(result)
     assert (waiting, card.verdict.value) == ([result], "")
     card.buttons[2].click()
@@ -91,13 +102,24 @@ def test_the_verdict_waits_for_a_prediction_and_follows_the_result(result, survi
     assert ("survives" in card.verdict.value, "busted" in card.verdict.value) == (survives, not survives)
 
 
-def test_a_failed_experiment_gives_no_verdict_and_can_be_tried_again():
+def test_a_failed_experiment_gives_no_verdict_and_can_be_tried_again(notebook):
     court, card, _waiting = on_trial(float("nan"), 0.5)
     card.buttons[2].click()
     assert not court.rulings
     assert "NaN" in card.verdict.value
     card.buttons[2].click()
     assert court.rulings["coin"].foreseen
+
+
+def test_a_prediction_outlives_the_kernel_and_holds_when_the_experiment_is_run_again(notebook):
+    on_trial(0.5)[1].buttons[2].click()
+    assert "Claims tried: 1 of 22. Busted: 1. Results that you predicted: 1." in Court().score.value
+    court, card, waiting = on_trial(0.1)
+    card.buttons[0].click()
+    assert waiting and "Result: 50%" in card.verdict.value and "earlier run" in card.verdict.value
+    card.again.click()
+    assert "A surprise! Result: 10%" in card.still and "earlier run" not in card.verdict.value
+    assert court.rulings == Court().rulings == {"coin": (0.1, True, False)}
 
 
 @pytest.mark.parametrize("exercise", LESSON.exercises, ids=lambda exercise: exercise.name)
