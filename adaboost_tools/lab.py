@@ -16,10 +16,11 @@ FOR_TEACHERS = (
     "@jupyter/nbgrader",
     "jupyterlab-jupytext",
 )  # extensions that the course installs for its authors
+# The Chinese font comes first, or Chromium leaves as boxes the menus that it drew while the font was loading.
 STYLE = """\
 @font-face { font-family: "Course Sans SC"; src: url(CourseSansSC.otf); unicode-range: U+3000-9FFF, U+FF00-FFEF; }
 html:root {
-  --jp-ui-font-family: system-ui, "Segoe UI", helvetica, arial, "Course Sans SC", sans-serif;
+  --jp-ui-font-family: "Course Sans SC", system-ui, "Segoe UI", helvetica, arial, sans-serif;
   --jp-content-font-family: var(--jp-ui-font-family);
   --jp-code-font-family-default: menlo, consolas, "DejaVu Sans Mono", "Course Sans SC", monospace;
 }

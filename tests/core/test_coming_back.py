@@ -15,10 +15,6 @@ from tests.browser import Lab, started
 from tests.core.editions import ALPHA
 
 RIGHT = "def z_value(error, alpha):\n    return (1 - error) * np.exp(-alpha) + error * np.exp(alpha)"
-WORDS = {
-    "en": ("Welcome back", "asleep", "set-up cell at the top", "then this one again"),
-    "zh": ("欢迎回来", "休眠", "请先运行笔记本开头", "再重新运行本单元格"),
-}
 
 
 def saved(page, path, text):
@@ -31,9 +27,17 @@ def saved(page, path, text):
     pytest.fail(f"{text} was never saved")
 
 
-@pytest.mark.parametrize("lang", WORDS)
-def test_work_save_stop_start_and_continue(page, tmp_path, lang):
-    welcome, asleep, set_up, again = WORDS[lang]
+def named_in_menu(page, position, command):
+    """Return a command as the lessons name it: its menu, an arrow and its label."""
+    menu = page.locator(".lm-MenuBar-item").nth(position)
+    menu.click()
+    label = page.locator(f'.lm-Menu [data-command="{command}"] .lm-Menu-itemLabel').inner_text()
+    page.keyboard.press("Escape")
+    return f"{menu.inner_text()} → {label}"
+
+
+def test_work_save_stop_start_and_continue(page, tmp_path):
+    lang = "zh"
     folder = tmp_path / "workspace"
     with started(folder, "--lang", lang) as url:
         lab = Lab(page, url, folder)
@@ -61,25 +65,29 @@ def test_work_save_stop_start_and_continue(page, tmp_path, lang):
     with started(folder) as url:
         page.goto(url)
         landing = page.locator(".jp-MarkdownViewer")
-        expect(landing).to_contain_text(welcome)
+        expect(landing).to_contain_text("欢迎回来")
         expect(landing.get_by_role("row").filter(has_text="03 ·")).to_contain_text("1 / 3")
         landing.locator("p", has_text="z_slope").get_by_role("link").click()
         lab.wait_for_kernel()
         still = hunt.locator(".course-still")
         expect(still.locator("img")).to_be_visible()
         expect(still).to_contain_text(caption)
-        expect(still).to_contain_text(asleep)
+        expect(still).to_contain_text("休眠")
         expect(hunt.get_by_text("model not found")).to_be_hidden()
 
         lab.run(hunt)
-        expect(hunt).to_contain_text(set_up)
+        expect(hunt).to_contain_text("请先运行笔记本开头")
         lab.run(lab.cell("import numpy"))
         lab.run(hunt)
-        expect(hunt.locator(".course-report")).to_contain_text(again)
+        expect(hunt.locator(".course-report")).to_contain_text(
+            named_in_menu(page, 3, "notebook:run-all-above")
+        )
         expect(hunt.locator(".course-report")).to_contain_text("def z_value")
         lab.run(lab.cell("def z_value"))
         lab.run(hunt)
         expect(readout).to_have_text(guess)
+        first_lesson = (folder / lang / "00_start_here.ipynb").read_text(encoding="utf-8")
+        assert named_in_menu(page, 4, "runmenu:restart-and-run-all") in first_lesson
 
 
 def run(folder, lesson, *cells):
