@@ -148,6 +148,10 @@ def _reason(error: Exception) -> str:
             return f"`{error.name}` has no value. Define it in `given`, above its first use"
         case FunctionNotDefined():
             return f"there is no function `{vars(error)['func_name']}`. {NOTATION}"
+        case TypeError() if "argument" in str(error):
+            return "a function has the wrong arguments. Compare with `between(1, 9)` or `several(3, 1, 9)`"
+        case TypeError():
+            return "a value is of the wrong sort, such as a list or a text for a number, or 2.5 for a count"
         case FeatureNotAvailable():
             return f"only arithmetic, lists and plain calls can be used. {NOTATION}"
     return str(error)
@@ -194,7 +198,7 @@ def unknown_names(expression: str, known: Collection[str]) -> list[str]:
 
 def _finite(value: Any) -> float:
     if isinstance(value, list | tuple | str):
-        raise TypeError(f"it comes to {value!r}, which is not one number. Decimals take a point: `0.5`")
+        raise CourseError(f"it comes to {value!r}, which is not one number. Decimals take a point: `0.5`")
     if isinstance(value, complex) or not math.isfinite(value):
         raise ValueError(f"it comes to {value}")
     return float(value)
@@ -224,7 +228,7 @@ def _chance(rng: Random) -> dict[str, Callable[..., Any]]:
 
     def pick(*values: Any) -> Any:
         if not values:
-            raise TypeError("`pick` needs something to pick from, as in `pick(2, 5, 10)`")
+            raise CourseError("`pick` needs something to pick from, as in `pick(2, 5, 10)`")
         return rng.choice(values)
 
     return {

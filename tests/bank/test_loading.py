@@ -122,6 +122,8 @@ def test_languages_fall_back_to_english(path, text, expected):
         (ANSWER, f"require: k > 1, k < 5\n  {ANSWER}", "my-alpha.*Join them with `and`"),
         (ANSWER, f"require: k > 1 & k < 5\n  {ANSWER}", "my-alpha.*Join them with `and`"),
         (ANSWER, f"require: k > 99\n  {ANSWER}", "my-alpha.*`require: k > 99` rules them out"),
+        ("between(1, 8)", "between(8)", "my-alpha.*wrong arguments"),
+        ("between(1, 8)", "several(2, 1, 8)", "my-alpha.*wrong sort"),
         ("between(1, 8)", "between(8, 1)", "my-alpha.*lower end first"),
         ("between(1, 8)", "between(0.1, 0.4)", "my-alpha.*always gives 0.1. Add a step"),
         ("between(1, 8)", "pick(1e-5, 1e-6)", "my-alpha.*show as 0"),
