@@ -7,7 +7,19 @@ import numpy as np
 from adaboost_course.checking.plain import Between
 from adaboost_course.checking.tolerance import TOLERANCE
 
-from .declare import Array, Rng
+from .declare import DRAWS, Array, Rng
+
+LARGE = 24  # items in a family's last case, which is shown only if every smaller one passes
+
+
+def length(least: int, size: int) -> int:
+    """Return how many items a case has: a few more each time, and LARGE in the last."""
+    return least + size if size < DRAWS - 1 else LARGE
+
+
+def scale(size: int) -> float:
+    """Return a unit for a case's numbers: 1 at first, then a large one and a tiny one. Each is exact in binary."""
+    return (1, 1, 1, 64, 1 / 512, 1)[size]
 
 
 def labels(rng: Rng, *shape: int) -> Array:
@@ -25,14 +37,31 @@ def distribution(rng: Rng, n: int) -> Array:
     return (1 + rng.multinomial(1000 - n, rng.dirichlet(np.full(n, 2.0)))) / 1000
 
 
+def lopsided(rng: Rng, n: int) -> Array:
+    """Return n weights that sum to 1, as after many rounds: the first holds nearly everything."""
+    light = rng.integers(6, 9, n - 1) / 10_000
+    return np.append(round(1 - light.sum(), 4), light)
+
+
 def reals(rng: Rng, low: float, high: float, *shape: int) -> Array:
-    """Return numbers between low and high, to two decimal places."""
-    return rng.uniform(low, high, shape).round(2)
+    """Return numbers between low and high, to three decimal places."""
+    return rng.uniform(low, high, shape).round(3)
 
 
 def real(rng: Rng, low: float, high: float) -> float:
     """Return one number between low and high, to three decimal places."""
     return round(float(rng.uniform(low, high)), 3)
+
+
+def spread(rng: Rng, size: int, low: float, high: float) -> float:
+    """Return a number between low and high, from the lowest sixth of that range to the highest as size grows."""
+    step = (high - low) / DRAWS
+    return real(rng, low + size * step, low + (size + 1) * step)
+
+
+def nearly_0(rng: Rng) -> float:
+    """Return a number that clipping at 0.001 would more than double, and that a harmless guard hardly moves."""
+    return int(rng.integers(3, 5)) / 10_000
 
 
 def near_an_end(rng: Rng, size: int) -> float:

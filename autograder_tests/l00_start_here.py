@@ -7,7 +7,12 @@ from adaboost_course.checking.spec import Arguments
 from adaboost_course.i18n import N_
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import labels, reals
+from .draws import (
+    labels,
+    length,
+    reals,
+    scale,
+)
 
 counting = Exercise(
     ref.count_positive,
@@ -26,7 +31,10 @@ counting.example(values=[0.0, 0.0, 0.0], edge=True)
 
 @counting.family()
 def either_sign(rng: Rng, size: int) -> Arguments:
-    return {"values": reals(rng, 0.1, 9, 3 + 2 * size) * labels(rng, 3 + 2 * size)}
+    n = length(3, size)
+    values = reals(rng, 0.1, 9, n) * labels(rng, n) * (1, 0.001)[size % 2]
+    values[-1] = abs(values[-1])
+    return {"values": values.round(6)}
 
 
 @counting.family(edge=True)
@@ -125,7 +133,9 @@ ranges.example(X=[[5.0, -1.0, 2.0], [3.0, 6.0, 2.0]])
 
 @ranges.family()
 def any_table(rng: Rng, size: int) -> Arguments:
-    return {"X": reals(rng, -9, 9, 3 + size, 2 + size % 3)}
+    X = reals(rng, -9, 9, length(3, size), 2 + size) * scale(size)
+    X[-1, 0] = 2 * np.abs(X).max()  # the last row matters
+    return {"X": X}
 
 
 @ranges.family(edge=True)

@@ -10,7 +10,13 @@ from adaboost_course.i18n import N_
 from adaboost_ref import majority_vote
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import labels, real
+from .draws import (
+    LARGE,
+    labels,
+    length,
+    mixed_labels,
+    real,
+)
 
 hands = Exercise(
     ref.majority_vote,
@@ -29,19 +35,20 @@ hands.example(predictions=[[1], [-1], [-1], [1]], edge=True)
 
 @hands.family()
 def an_odd_number_of_learners(rng: Rng, size: int) -> Arguments:
-    return {"predictions": labels(rng, 3 + 2 * (size // 2), 4 + size)}
-
-
-@hands.family(edge=True)
-def a_tied_sample(rng: Rng, size: int) -> Arguments:
-    predictions = labels(rng, 2 + 2 * (size // 2), 3 + size)
-    predictions[:, size] = rng.permutation(np.resize([1, -1], len(predictions)))
+    predictions = labels(rng, (3, 3, 5, 3, 7, LARGE - 1)[size], (4, 5, 6, LARGE, 4, 3)[size])
+    predictions[:, 0] = np.repeat(
+        [1, -1], [len(predictions) // 2, len(predictions) // 2 + 1]
+    )  # the last decides
     return {"predictions": predictions}
 
 
 @hands.family(edge=True)
-def one_learner(rng: Rng, size: int) -> Arguments:
-    return {"predictions": labels(rng, 1, 3 + size)}
+def a_tied_sample_or_one_learner(rng: Rng, size: int) -> Arguments:
+    if size in (1, 4):
+        return {"predictions": mixed_labels(rng, 2 + size)[None]}
+    predictions = labels(rng, 2 + 2 * (size // 2), 3 + size)
+    predictions[:, size] = rng.permutation(np.resize([1, -1], len(predictions)))
+    return {"predictions": predictions}
 
 
 TIE_IS_0 = N_("Label 0 on a tie"), N_("A tie gives 0, which is not a label. What does `np.sign` make of 0?")
@@ -153,12 +160,13 @@ def a_small_jury(rng: Rng, size: int) -> Arguments:
 
 @jury.family()
 def a_large_jury(rng: Rng, size: int) -> Arguments:
-    return {"voters": 21 + 6 * size, "accuracy": real(rng, 0.4, 0.65)}
+    low, high = ((0.4, 0.65), (0.03, 0.1), (0.55, 0.75))[size % 3]
+    return {"voters": 21 + 6 * size, "accuracy": real(rng, low, high)}
 
 
 @jury.family(edge=True)
 def certain_voters(rng: Rng, size: int) -> Arguments:
-    return {"voters": 1 + 2 * int(rng.integers(6)), "accuracy": float(size % 2)}
+    return {"voters": 1 + 2 * int(rng.integers(6)) * (size // 2), "accuracy": float(size % 2)}
 
 
 @jury.mistake(
@@ -262,17 +270,23 @@ trust.example(predictions=[[1, -1, -1], [-1, 1, -1]], alphas=[0.5, 0.5], edge=Tr
 
 @trust.family()
 def uneven_votes(rng: Rng, size: int) -> Arguments:
-    hundredths = 2 * rng.integers(3, 50, 2 + size)
-    hundredths[0] += 1  # an odd total cannot be split into a tie
-    return {"predictions": labels(rng, 2 + size, 5 + size), "alphas": hundredths / 100}
+    learners = length(2, size)
+    units = 2 * rng.integers(3, 50, learners)
+    units[0] += 1  # the total is odd, so no score is 0
+    predictions = labels(rng, learners, (5, 6, LARGE, 6, 6, 4)[size])
+    if size >= 3:  # the last learner stands against all the others, and a hair decides
+        units[-1] = units[:-1].sum() + (-1 if size == 4 else 1)
+        predictions[:, :2] = np.repeat([[1, -1], [-1, 1]], [learners - 1, 1], axis=0)
+    return {"predictions": predictions, "alphas": units / (100, 100, 100, 1, 100_000, 100)[size]}
 
 
 @trust.family(edge=True)
 def a_tied_score(rng: Rng, size: int) -> Arguments:
-    a, b = rng.integers(1, 8, 2)
-    predictions = labels(rng, 4, 5 + size)
-    predictions[:, size] = [1, -1, 1, -1]
-    return {"predictions": predictions, "alphas": np.array([a, b, 8 - a, 8 - b]) / 8}  # exact in binary
+    """These votes cancel exactly in any order, however an answer scales them."""
+    votes, sides = (([1, 1], [1, -1]), ([2, 1, 1], [1, -1, -1]), ([1, 1, 2], [1, 1, -1]))[size % 3]
+    predictions = labels(rng, len(votes), 3 + size)
+    predictions[:, size] = sides
+    return {"predictions": predictions, "alphas": np.array(votes) * int(rng.integers(1, 8)) / 8}
 
 
 @trust.mistake(

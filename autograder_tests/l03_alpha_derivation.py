@@ -12,15 +12,21 @@ from adaboost_course.i18n import N_
 from adaboost_ref import z_value
 
 from .declare import Exercise, Lesson, Rng
-from .draws import near_an_end, real, within
+from .draws import (
+    near_an_end,
+    real,
+    spread,
+    within,
+)
 
 
 def any_error_and_alpha(rng: Rng, size: int) -> Arguments:
-    return {"error": real(rng, 0.02, 0.98), "alpha": real(rng, -2, 2)}
+    alpha = real(rng, -2, 2) if size < 4 else real(rng, 11, 20) * (-1) ** size
+    return {"error": real(rng, 0.02, 0.98), "alpha": alpha}
 
 
 def error_at_either_end(rng: Rng, size: int) -> Arguments:
-    return {"error": float(size % 2), "alpha": real(rng, 0.1, 3)}
+    return {"error": float(size % 2), "alpha": real(rng, 0.1, 3) * (-1) ** (size // 2)}
 
 
 z = Exercise(
@@ -175,13 +181,8 @@ for error in (0.2, 0.1, 0.4, 0.5, 0.6, 0.8):
 
 
 @vote.family()
-def better_than_chance(rng: Rng, size: int) -> Arguments:
-    return {"error": real(rng, 0.01, 0.49)}
-
-
-@vote.family()
-def worse_than_chance(rng: Rng, size: int) -> Arguments:
-    return {"error": real(rng, 0.51, 0.99)}
+def better_or_worse_than_chance(rng: Rng, size: int) -> Arguments:
+    return {"error": spread(rng, size, 0.01, 0.99)}
 
 
 @vote.family(edge=True)

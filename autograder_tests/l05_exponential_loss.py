@@ -10,8 +10,15 @@ from adaboost_course.i18n import N_
 from adaboost_ref import Stump, exponential_loss, learner_weight, stump_predict, z_value
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import labels, mixed_labels, reals
-from .ensemble_draws import any_ensemble, negative_votes, no_stumps
+from .draws import (
+    labels,
+    length,
+    mixed_labels,
+    nearly_0,
+    real,
+    reals,
+)
+from .ensemble_draws import any_ensemble, no_stumps, unusual_stumps
 
 scoring = Exercise(
     ref.ensemble_scores,
@@ -33,9 +40,19 @@ scoring.example(
 )
 scoring.example(X=[[2.0]], stumps=[], alphas=np.array([]), edge=True)
 scoring.example(X=[[0.0], [1.0]], stumps=[], alphas=np.array([]), edge=True)
-scoring.family()(any_ensemble)
-scoring.family()(negative_votes)
-scoring.family(edge=True)(no_stumps)
+
+
+@scoring.family()
+def votes_of_either_sign(rng: Rng, size: int) -> Arguments:
+    args = any_ensemble(rng, size)
+    if size % 2 == 0:
+        args["alphas"][::2] *= -1
+    return args
+
+
+@scoring.family(edge=True)
+def no_stumps_or_unusual_ones(rng: Rng, size: int) -> Arguments:
+    return no_stumps(rng, size) if size < 2 else unusual_stumps(rng, size)
 
 
 @scoring.mistake(
@@ -134,7 +151,8 @@ for exercise in (loss, weights):
 
     @exercise.family()
     def any_scores(rng: Rng, size: int) -> Arguments:
-        return {"y": mixed_labels(rng, 2 + size), "scores": reals(rng, -3, 3, 2 + size)}
+        n = length(2, size)
+        return {"y": mixed_labels(rng, n), "scores": reals(rng, -3, 3, n)}
 
 
 weights.example(y=[1, -1], scores=[800.0, -801.0], edge=True)
@@ -146,21 +164,18 @@ weights.example(y=[1, -1, 1], scores=[850.0, -900.0, -950.0], edge=True)
 
 @loss.family(edge=True)
 def confident_scores(rng: Rng, size: int) -> Arguments:
-    return {"y": labels(rng, 1 + size), "scores": reals(rng, -20, 20, 1 + size)}
+    y, margins = labels(rng, 1 + size), reals(rng, -10, 20, 1 + size)
+    margins[0] = real(rng, 11, 20) * (-1) ** size
+    return {"y": y, "scores": y * margins}
 
 
 @weights.family(edge=True)
 def huge_scores(rng: Rng, size: int) -> Arguments:
-    y = mixed_labels(rng, 2 + size)
-    return {"y": y, "scores": y * (-1) ** size * (reals(rng, 0, 3, len(y)) + rng.integers(800, 990))}
-
-
-@weights.family(edge=True)
-def one_huge_blunder(rng: Rng, size: int) -> Arguments:
-    """The exponents lie so far apart that no shift much below the largest is safe."""
-    y = mixed_labels(rng, 2 + size)
-    sides = rng.permutation([-1, *[1] * (1 + size)])
-    return {"y": y, "scores": y * sides * reals(rng, 800, 990, len(y))}
+    """Return margins that are all far above 0, all far below, or so far apart that only the right shift is safe."""
+    y = mixed_labels(rng, 2 + size // 2)
+    others = [1] * (len(y) - 1)
+    sides = rng.permutation(([1, *others], np.negative([1, *others]), [-1, *others])[size % 3])
+    return {"y": y, "scores": y * sides * (reals(rng, 0, 3, len(y)) + rng.integers(800, 990)).round(3)}
 
 
 REVERSED = N_(
@@ -344,12 +359,16 @@ for errors in ([], [0.3, 0.0], [1.0, 0.2]):
 
 @bound.family()
 def any_errors(rng: Rng, size: int) -> Arguments:
-    return {"errors": reals(rng, 0.02, 0.5 + size % 2 * 0.45, 2 + size)}
+    reach = (0.45, 0.45, 0.45, 0.3, 0.3, 0.1)[size]  # many rounds stay near ½, or the product would vanish
+    errors = reals(rng, 0.5 - reach, 0.48 + size % 2 * reach, length(2, size))
+    errors[-1] = real(rng, 0.1, 0.3)
+    return {"errors": errors}
 
 
 @bound.family(edge=True)
-def no_rounds_or_a_perfect_one(rng: Rng, size: int) -> Arguments:
-    return {"errors": reals(rng, 0.05, 0.45, size) * (np.arange(size) > 0)}
+def no_rounds_or_an_extreme_one(rng: Rng, size: int) -> Arguments:
+    extreme = ([], [0.0], [1.0], [0.0], [nearly_0(rng)], [1 - nearly_0(rng)])[size]
+    return {"errors": rng.permutation(np.append(reals(rng, 0.2, 0.45, min(size, 2)), extreme))}
 
 
 @bound.mistake(

@@ -19,8 +19,18 @@ from adaboost_ref import (
 )
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import distribution, labels, mixed_labels, real, reals
-from .ensemble_draws import any_ensemble, negative_votes
+from .draws import (
+    distribution,
+    labels,
+    length,
+    lopsided,
+    mixed_labels,
+    nearly_0,
+    real,
+    reals,
+    spread,
+)
+from .ensemble_draws import any_ensemble, negative_votes, unusual_stumps
 
 margins = Exercise(
     ref.normalised_margins,
@@ -40,14 +50,23 @@ margins.example(X=LINE, y=[1, 1, -1], stumps=PAIR, alphas=[-3.0, 1.0], edge=True
 margins.example(X=LINE[:1], y=[-1], stumps=PAIR, alphas=[2.0, -0.5], edge=True)
 
 
+def _labelled(rng: Rng, args: Arguments) -> Arguments:
+    return args | {"y": mixed_labels(rng, len(args["X"]))}
+
+
 @margins.family()
 def positive_votes(rng: Rng, size: int) -> Arguments:
-    return any_ensemble(rng, size) | {"y": mixed_labels(rng, 3 + size)}
+    return _labelled(rng, any_ensemble(rng, size))
 
 
 @margins.family(edge=True)
 def some_negative_votes(rng: Rng, size: int) -> Arguments:
-    return negative_votes(rng, size) | {"y": mixed_labels(rng, 3 + size)}
+    return _labelled(rng, negative_votes(rng, size))
+
+
+@margins.family(edge=True)
+def on_a_threshold_or_a_constant_rule(rng: Rng, size: int) -> Arguments:
+    return _labelled(rng, unusual_stumps(rng, size))
 
 
 @margins.mistake(
@@ -127,7 +146,13 @@ bound.example(errors=[0.4, 0.3, 0.4], theta=0.6)
 
 @bound.family()
 def any_theta(rng: Rng, size: int) -> Arguments:
-    return {"errors": reals(rng, 0.03, 0.48, 1 + size), "theta": real(rng, 0.02, 0.9)}
+    return {"errors": reals(rng, 0.03, 0.48, length(1, size)), "theta": spread(rng, size, 0.02, 0.95)}
+
+
+@bound.family(edge=True)
+def a_tiny_error_or_an_extreme_theta(rng: Rng, size: int) -> Arguments:
+    errors = np.append(reals(rng, 0.2, 0.45, size // 3), nearly_0(rng) if size % 3 < 2 else 0.1)
+    return {"errors": errors, "theta": (0.0, real(rng, 0.1, 0.3), 1 - nearly_0(rng))[size % 3]}
 
 
 @bound.mistake(
@@ -201,10 +226,10 @@ curve.example(X=FIVE[:3], y=[1, 1, -1], folds=[1, 0, 1], models=[EARLY, LATE], e
 
 def _folded(rng: Rng, size: int, spare: int) -> Arguments:
     """Return folds of three rows each, `spare` more rows in the first, and a model for each fold."""
-    count = 2 + size % 3
+    count = (2, 3, 4, 3, 12, 5)[size]
     folds = rng.permutation(np.append(np.repeat(range(count), 3), np.zeros(spare, dtype=int)))
     drawn = [any_ensemble(rng, size) for _fold in range(count)]
-    X = rng.integers(6, size=(len(folds), drawn[0]["X"].shape[1])).astype(float)
+    X = rng.choice(drawn[0]["X"], len(folds))
     models = [(each["stumps"], each["alphas"]) for each in drawn]
     return {"X": X, "y": labels(rng, len(folds)), "folds": folds, "models": models}
 
@@ -302,14 +327,19 @@ shrinking.example(weights=[0.75, 0.25], y=[-1, 1], predictions=[-1, -1], rate=1.
 
 @shrinking.family()
 def any_rate(rng: Rng, size: int) -> Arguments:
-    y = labels(rng, 3 + size)
+    y = labels(rng, length(3, size))
     predictions = y * mixed_labels(rng, len(y))
-    return {
-        "weights": distribution(rng, len(y)),
-        "y": y,
-        "predictions": predictions,
-        "rate": real(rng, 0.05, 1.5),
-    }
+    rate = spread(rng, size, 0.05, 1.5)
+    return {"weights": distribution(rng, len(y)), "y": y, "predictions": predictions, "rate": rate}
+
+
+@shrinking.family(edge=True)
+def extreme_weights_or_rate(rng: Rng, size: int) -> Arguments:
+    """The learner is good and bad in turn."""
+    y = mixed_labels(rng, 3)
+    weights = lopsided(rng, 3) if size < 4 else np.array([0.6, 0.3, 0.1])
+    rate = (real(rng, 0.1, 0.9), nearly_0(rng), real(rng, 11, 15))[size // 2]
+    return {"weights": weights, "y": y, "predictions": y * [1, -1, -1] * (-1) ** size, "rate": rate}
 
 
 @shrinking.mistake(

@@ -10,7 +10,18 @@ from adaboost_course.i18n import N_
 from adaboost_ref import weights_from_scores, z_value
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import distribution, mixed_labels, real, reals
+from .draws import (
+    LARGE,
+    distribution,
+    labels,
+    length,
+    lopsided,
+    mixed_labels,
+    nearly_0,
+    real,
+    reals,
+    spread,
+)
 
 share = Exercise(
     ref.noise_share,
@@ -28,7 +39,14 @@ share.example(noise=0.25, margin=0.5)
 
 @share.family()
 def any_margin(rng: Rng, size: int) -> Arguments:
-    return {"noise": real(rng, 0.01, 0.45), "margin": real(rng, -1, 1 + size / 2)}
+    return {"noise": real(rng, 0.05, 0.45), "margin": spread(rng, size, -3, 3)}
+
+
+@share.family(edge=True)
+def rare_noise_or_a_far_margin(rng: Rng, size: int) -> Arguments:
+    if size % 2:
+        return {"noise": nearly_0(rng), "margin": real(rng, 2, 5)}
+    return {"noise": real(rng, 0.3, 0.499), "margin": real(rng, -5, -3)}
 
 
 @share.mistake(
@@ -88,11 +106,19 @@ suspects.example(history=[[0.1, 0.3, 0.6], [0.1, 0.5, 0.4], [0.7, 0.2, 0.1]], k=
 
 @suspects.family()
 def any_history(rng: Rng, size: int) -> Arguments:
-    n = 4 + size
+    rounds, n, k = ((2, 4, 1), (3, 5, 3), (1, 6, 2), (4, 7, 7), (LARGE, 6, 5), (3, LARGE, LARGE - 2))[size]
     while True:
-        history = np.array([distribution(rng, n) for _round in range(2 + size % 3)])
-        if np.diff(np.sort(history.sum(axis=0))).min() > 1e-4:  # no two samples tie
-            return {"history": history, "k": int(rng.integers(1, n + 1))}
+        history = np.array([distribution(rng, n) for _round in range(rounds)])
+        if np.diff(np.sort(history.sum(axis=0))).min() > 0.0001:
+            return {"history": history, "k": k}
+
+
+@suspects.family(edge=True)
+def a_close_race_of_light_samples(rng: Rng, size: int) -> Arguments:
+    """One sample holds nearly all the weight, and the last round alone puts the others in order."""
+    history = np.full((length(1, size), 4), 0.0001)
+    history[-1] = rng.permutation([0.0002, 0.0003, 0.0004, 0.0005])
+    return {"history": np.column_stack([history, 1 - history.sum(axis=1)]).round(4), "k": 3 + size % 3}
 
 
 @suspects.mistake(
@@ -171,8 +197,18 @@ cap.example(y=[-1, 1], scores=[-0.5, 1.5])
 
 @cap.family()
 def hits_and_blunders(rng: Rng, size: int) -> Arguments:
-    y = mixed_labels(rng, 3 + size)
-    return {"y": y, "scores": y * mixed_labels(rng, len(y)) * reals(rng, 0.1, 2 + 3 * size, len(y))}
+    y = mixed_labels(rng, length(3, size))
+    margins = np.append(
+        [real(rng, -0.9, -0.1), real(rng, 0.1, 2)], reals(rng, -2 - 3 * size, 2 + 3 * size, len(y) - 2)
+    )
+    return {"y": y, "scores": y * rng.permutation(margins)}
+
+
+@cap.family(edge=True)
+def all_right_or_all_wrong(rng: Rng, size: int) -> Arguments:
+    y = labels(rng, 1 + size)
+    margins = np.append(real(rng, 4, 6), reals(rng, 11, 20, size))
+    return {"y": y, "scores": y * margins * (-1) ** size}
 
 
 @cap.mistake(
@@ -243,11 +279,20 @@ loss.example(margins=[2.0], shares=[1.0], noise=0.0)
 
 @loss.family()
 def any_groups(rng: Rng, size: int) -> Arguments:
-    groups = 2 + size % 4
+    groups = length(1, size)
+    margins = reals(rng, -2, 4, groups)
+    if size in (3, 4):
+        margins[0] = real(rng, 11, 15) * (-1) ** size
+    return {"margins": margins, "shares": distribution(rng, groups), "noise": real(rng, 0.01, 0.45)}
+
+
+@loss.family(edge=True)
+def little_or_no_noise(rng: Rng, size: int) -> Arguments:
+    margins = np.append(reals(rng, -1, 1, 1), reals(rng, 4, 8, 1 + size // 2))
     return {
-        "margins": reals(rng, -2, 4, groups),
-        "shares": distribution(rng, groups),
-        "noise": real(rng, 0.01, 0.45),
+        "margins": margins,
+        "shares": lopsided(rng, len(margins)),
+        "noise": nearly_0(rng) if size % 2 else 0.0,
     }
 
 

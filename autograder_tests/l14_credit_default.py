@@ -3,19 +3,31 @@
 import numpy as np
 
 import adaboost_ref as ref
+from adaboost_course.checking.plain import OneOf
 from adaboost_course.checking.spec import Arguments
 from adaboost_course.i18n import N_
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import labels, mixed_labels, real
+from .draws import (
+    labels,
+    length,
+    mixed_labels,
+    nearly_0,
+    real,
+)
 
 
-def prices(rng: Rng) -> Arguments:
-    return {"miss_cost": real(rng, 3, 9), "alarm_cost": real(rng, 0.5, 2)}
+def prices(rng: Rng, size: int) -> Arguments:
+    """Return costs: a miss is the dearer at first, then both are large, both small, and an alarm the dearer."""
+    miss, alarm = real(rng, 3, 9), real(rng, 0.5, 2)
+    if size == 5:
+        miss, alarm = alarm, miss
+    unit = (1, 1, 1, 100, 0.01, 1)[size]
+    return {"miss_cost": round(unit * miss, 5), "alarm_cost": round(unit * alarm, 5)}
 
 
 def distinct_shares(rng: Rng, n: int) -> Array:
-    return (1 + rng.choice(99, n, replace=False)) / 100
+    return (1 + rng.choice(999, n, replace=False)) / 1000
 
 
 def few_bad(rng: Rng, bad: int, good: int) -> Array:
@@ -45,13 +57,23 @@ cost.example(y=[1, 1, -1], predictions=[-1, 1, -1], miss_cost=6, alarm_cost=2)
 
 @cost.family()
 def any_decisions(rng: Rng, size: int) -> Arguments:
-    return {"y": mixed_labels(rng, 5 + 3 * size), "predictions": labels(rng, 5 + 3 * size), **prices(rng)}
+    n = length(3, size)  # besides a miss and an alarm
+    y, predictions = np.append(labels(rng, n), [1, -1]), np.append(labels(rng, n), [-1, 1])
+    return {"y": y, "predictions": predictions, **prices(rng, size)}
 
 
 @cost.family(edge=True)
 def one_class_or_no_mistakes(rng: Rng, size: int) -> Arguments:
     y = np.full(1 + size, (-1) ** size)
-    return {"y": y, "predictions": y.copy() if size < 2 else labels(rng, 1 + size), **prices(rng)}
+    return {"y": y, "predictions": y.copy() if size < 2 else labels(rng, 1 + size), **prices(rng, size)}
+
+
+@cost.family(edge=True)
+def one_cost_is_tiny(rng: Rng, size: int) -> Arguments:
+    """Every mistake is of the cheap kind."""
+    y = np.full(1 + size, (-1) ** size)
+    cheap = "alarm_cost" if size % 2 else "miss_cost"
+    return {"y": y, "predictions": -y, **prices(rng, 0), cheap: nearly_0(rng)}
 
 
 @cost.mistake(
@@ -145,12 +167,20 @@ weights.example(y=[1, 1, -1, -1, -1], prior=0.1, miss_cost=9, alarm_cost=2)
 
 @weights.family()
 def any_prior(rng: Rng, size: int) -> Arguments:
-    return {"y": mixed_labels(rng, 4 + 2 * size), "prior": real(rng, 0.02, 0.9), **prices(rng)}
+    return {"y": mixed_labels(rng, length(4, size)), "prior": real(rng, 0.02, 0.9), **prices(rng, size)}
 
 
 @weights.family(edge=True)
 def a_single_bad_loan(rng: Rng, size: int) -> Arguments:
-    return {"y": few_bad(rng, 1, 1 + 4 * size), "prior": real(rng, 0.005, 0.05), **prices(rng)}
+    return {"y": few_bad(rng, 1, 1 + 4 * size), "prior": real(rng, 0.005, 0.05), **prices(rng, size)}
+
+
+@weights.family(edge=True)
+def an_extreme_prior(rng: Rng, size: int) -> Arguments:
+    prior = 1 - nearly_0(rng) if size % 2 else nearly_0(rng)
+    dear, cheap = (real(rng, 200, 900), real(rng, 0.5, 2)) if size < 4 else (real(rng, 5, 9), nearly_0(rng))
+    miss, alarm = (cheap, dear) if size % 2 else (dear, cheap)
+    return {"y": mixed_labels(rng, 3 + size), "prior": prior, "miss_cost": miss, "alarm_cost": alarm}
 
 
 @weights.mistake(
@@ -251,13 +281,19 @@ draw.example(y=[-1, 1, -1, 1, -1, -1, -1], tickets=[0.2, 0.7, 0.9, 0.8, 0.4, 0.1
 
 @draw.family()
 def mostly_good(rng: Rng, size: int) -> Arguments:
-    y = few_bad(rng, 1 + size, 4 + 3 * size)
+    y = few_bad(rng, length(1, size), length(1, size) + 3 + 2 * size)
     return {"y": y, "tickets": distinct_shares(rng, len(y))}
 
 
 @draw.family(edge=True)
 def already_balanced(rng: Rng, size: int) -> Arguments:
     return {"y": few_bad(rng, 1 + size, 1 + size), "tickets": distinct_shares(rng, 2 + 2 * size)}
+
+
+@draw.family(edge=True)
+def nearly_equal_tickets(rng: Rng, size: int) -> Arguments:
+    y = few_bad(rng, 1 + size // 2, 5 + size)
+    return {"y": y, "tickets": ((0, 0.5, 0.999)[size % 3] + (1 + rng.permutation(len(y))) / 20_000).round(5)}
 
 
 @draw.mistake(
@@ -340,8 +376,8 @@ reliable.example(y=[1, 1, -1, -1, 1, -1], probabilities=[0.3, 0.8, 0.1, 0.2, 0.6
 
 @reliable.family()
 def equal_groups(rng: Rng, size: int) -> Arguments:
-    groups = 2 + size // 2
-    n = groups * (3 + size % 3)
+    groups, each = ((2, 3), (2, 4), (3, 5), (4, 3), (12, 2), (2, 12))[size]
+    n = groups * each
     return {"y": mixed_labels(rng, n), "probabilities": distinct_shares(rng, n), "groups": groups}
 
 
@@ -353,6 +389,14 @@ def one_group_or_one_each(rng: Rng, size: int) -> Arguments:
         "probabilities": distinct_shares(rng, n),
         "groups": n if size % 2 else 1,
     }
+
+
+@reliable.family(edge=True)
+def equal_probabilities_across_a_cut(rng: Rng, size: int) -> Arguments:
+    """Equal probabilities have equal labels here, so that their order decides nothing."""
+    levels = np.array([0.0, real(rng, 0.1, 0.9), 1.0])
+    which = rng.permutation(np.repeat(range(3), [1 + size // 2, 4, 1 + size // 2]))
+    return {"y": mixed_labels(rng, 3)[which], "probabilities": levels[which], "groups": 2}
 
 
 @reliable.mistake(
@@ -422,8 +466,15 @@ def by_sorted_pairs(y: Array, probabilities: Array, groups: int) -> object:
     ]
 
 
+def either_at_a_tie(output: list, probabilities: Array, miss_cost: float, alarm_cost: float) -> list:
+    """Return a pattern that lets both labels stand where the two choices cost the same."""
+    tied = probabilities * miss_cost == (1 - probabilities) * alarm_cost
+    return [OneOf([label, 1, -1]) if tie else label for label, tie in zip(output, tied, strict=True)]
+
+
 decide = Exercise(
     ref.cheapest_decisions,
+    widen=either_at_a_tie,
     points=1,
     hints=(
         N_(
@@ -438,19 +489,39 @@ decide = Exercise(
 decide.example(probabilities=[0.1, 0.18, 0.6], miss_cost=5, alarm_cost=1)
 decide.example(probabilities=[0.3, 0.45, 0.55, 0.9], miss_cost=3, alarm_cost=2)
 decide.example(probabilities=[0.2, 0.7, 0.8], miss_cost=1, alarm_cost=3)
+decide.example(probabilities=[0.1, 0.25, 0.9], miss_cost=3, alarm_cost=1, edge=True)
+decide.example(probabilities=[0.5, 0.2], miss_cost=2, alarm_cost=2, edge=True)
 
 
 @decide.family()
 def around_the_break_even(rng: Rng, size: int) -> Arguments:
-    miss, alarm = rng.choice(np.arange(1, 10), 2, replace=False)
-    near = alarm / (miss + alarm) + np.array([-0.004, 0.004])
-    shares = np.append(distinct_shares(rng, 3 + 2 * size) + 0.0007, near.round(3))  # never a tie
-    return {"probabilities": rng.permutation(shares.round(4)), "miss_cost": miss, "alarm_cost": alarm}
+    costs = prices(rng, size)
+    even = costs["alarm_cost"] / sum(costs.values())
+    others = distinct_shares(rng, length(2, size))
+    shares = np.append(others[abs(others - even) > 0.0001], [even - 0.0001, even + 0.0001])
+    return {"probabilities": rng.permutation(shares.round(5)), **costs}
 
 
 @decide.family(edge=True)
 def certainties(rng: Rng, size: int) -> Arguments:
-    return {"probabilities": rng.permutation(np.arange(2 + size) % 2).astype(float), **prices(rng)}
+    return {"probabilities": rng.permutation(np.arange(2 + size) % 2).astype(float), **prices(rng, size)}
+
+
+@decide.family(edge=True)
+def a_tie_or_lopsided_costs(rng: Rng, size: int) -> Arguments:
+    if size < 4:
+        alarm = int(rng.integers(1, 8))
+        return {
+            "probabilities": rng.permutation([0, alarm, 8]) / 8,
+            "miss_cost": 8 - alarm,
+            "alarm_cost": alarm,
+        }
+    costs = (0.0005, 1.0) if size % 2 else (1.0, 0.0005)
+    return {
+        "probabilities": rng.permutation([0.0002, 0.0008, 0.9992, 0.9998]),
+        "miss_cost": costs[0],
+        "alarm_cost": costs[1],
+    }
 
 
 @decide.mistake(
@@ -488,6 +559,14 @@ def cut_at_a_sixth(probabilities: Array, miss_cost: float, alarm_cost: float) ->
     return np.where(probabilities > 1 / 6, 1, -1)
 
 
+@decide.mistake(
+    N_("Returns 0 at a tie"),
+    N_("Where both choices cost the same you return 0, which is no decision. What is `np.sign(0)`?"),
+)
+def undecided_at_a_tie(probabilities: Array, miss_cost: float, alarm_cost: float) -> object:
+    return np.sign(probabilities * (miss_cost + alarm_cost) - alarm_cost)
+
+
 @decide.right
 def by_the_threshold(probabilities: Array, miss_cost: float, alarm_cost: float) -> object:
     return [1 if p >= alarm_cost / (miss_cost + alarm_cost) else -1 for p in probabilities]
@@ -495,7 +574,7 @@ def by_the_threshold(probabilities: Array, miss_cost: float, alarm_cost: float) 
 
 @decide.right
 def by_the_saving(probabilities: Array, miss_cost: float, alarm_cost: float) -> object:
-    return np.sign(probabilities * (miss_cost + alarm_cost) - alarm_cost)
+    return np.copysign(1, probabilities * (miss_cost + alarm_cost) - alarm_cost)
 
 
 LESSON = Lesson(

@@ -10,7 +10,16 @@ from adaboost_course.i18n import N_
 from adaboost_ref import Stump
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import labels, mixed_labels, real, reals
+from .draws import (
+    LARGE,
+    labels,
+    length,
+    mixed_labels,
+    real,
+    reals,
+    scale,
+    spread,
+)
 
 counts = Exercise(
     ref.confusion_counts,
@@ -125,6 +134,20 @@ def nobody_or_everybody_flagged(rng: Rng, size: int) -> Arguments:
     }
 
 
+@rates.family(edge=True)
+def one_empty_count_or_a_rare_illness(rng: Rng, size: int) -> Arguments:
+    counts = reals(rng, 0.05, 0.3, 4)
+    if size < 4:
+        counts[size] = 0
+    else:
+        counts = (
+            np.array([0.0003, 0.0005, 0.0005, 0.9987])
+            if size == 4
+            else np.array([0.5, 0.497, 0.0022, 0.0008])
+        )
+    return dict(zip(("tp", "fn", "fp", "tn"), counts, strict=True))
+
+
 @rates.mistake(
     N_("Recall and precision swapped"),
     N_("Your first and last rates have changed places. Is recall a share of the ill, or of the flagged?"),
@@ -206,10 +229,13 @@ shares.example(stumps=[CONSTANT, *THREE[:2]], alphas=[0.5, 0.3, 0.1], n_features
 
 @shares.family()
 def any_ensemble(rng: Rng, size: int) -> Arguments:
-    stumps = [
-        Stump(int(j), real(rng, -2, 2), int(labels(rng))) for j in rng.integers(0, 2 + size, 4 + 2 * size)
-    ]
-    return {"stumps": stumps, "alphas": reals(rng, 0.1, 1.5, len(stumps)), "n_features": 3 + size}
+    n_features = (3, 4, 1, 6, 7, 14)[size]
+    features = np.append(
+        rng.integers(max(1, n_features - 1), size=length(3, size)), n_features - 1 if size == 5 else 0
+    )
+    stumps = [Stump(int(j), real(rng, -2, 2), int(labels(rng))) for j in features]
+    alphas = reals(rng, 0.1, 1.5, len(stumps)) * (1, 1, 1, 100, 0.1, 1)[size]
+    return {"stumps": stumps, "alphas": alphas.round(4), "n_features": n_features}
 
 
 @shares.family(edge=True)
@@ -220,6 +246,13 @@ def a_constant_rule_or_a_negative_vote(rng: Rng, size: int) -> Arguments:
     else:
         args["alphas"][1] *= -1
     return args
+
+
+@shares.family(edge=True)
+def votes_that_sum_to_0(rng: Rng, size: int) -> Arguments:
+    args = any_ensemble(rng, size % 2)
+    quarters = rng.integers(1, 8, len(args["stumps"]) - 1) / 4
+    return args | {"alphas": np.append(quarters, -quarters.sum())}
 
 
 @shares.mistake(
@@ -326,11 +359,11 @@ pivots.example(predictions=[[1, -1, 1]], alphas=[0.5], edge=True)
 
 @pivots.family()
 def close_votes(rng: Rng, size: int) -> Arguments:
-    rounds = 3 + size // 2
-    alphas = rng.integers(1, 5, rounds) / 4 + 2.0 ** -np.arange(
-        3, 3 + rounds
-    )  # exact, and no sum of them is 0
-    return {"predictions": labels(rng, rounds, 6 + 2 * size), "alphas": alphas}
+    """Two votes have an odd part, so no score is 0, even with one round left out."""
+    rounds, samples = ((3, 6), (3, 8), (4, 10), (4, 12), (5, LARGE), (LARGE, 12))[size]
+    alphas = rng.integers(1, 5, rounds) / 4
+    alphas[:2] += [1 / 8, 1 / 16]
+    return {"predictions": labels(rng, rounds, samples), "alphas": alphas * scale(size)}
 
 
 @pivots.family(edge=True)
@@ -427,13 +460,21 @@ interval.example(found=52, total=53, z=1.96)
 @interval.family()
 def some_found(rng: Rng, size: int) -> Arguments:
     total = int(rng.integers(5, 20 + 60 * size))
-    return {"found": rng.integers(1, total), "total": total, "z": real(rng, 1.1, 3)}
+    return {
+        "found": rng.integers(1, total),
+        "total": total,
+        "z": real(rng, 11, 15) if size == 5 else spread(rng, size, 0.2, 3.5),
+    }
 
 
 @interval.family(edge=True)
 def none_or_all_found(rng: Rng, size: int) -> Arguments:
-    total = int(rng.integers(1, 60))
-    return {"found": total * (size % 2), "total": total, "z": real(rng, 1.1, 3)}
+    total = 1 if size < 2 else int(rng.integers(2, 60))
+    return {
+        "found": total * (size % 2),
+        "total": total,
+        "z": real(rng, 11, 15) if size == 5 else spread(rng, size, 0.2, 3.5),
+    }
 
 
 @interval.mistake(

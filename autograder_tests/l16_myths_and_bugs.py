@@ -18,19 +18,26 @@ from adaboost_ref import (
 )
 
 from .declare import Array, Exercise, Lesson, Rng
-from .draws import labels, mixed_labels
+from .draws import (
+    LARGE,
+    labels,
+    mixed_labels,
+    scale,
+)
 from .ensemble_draws import any_ensemble
 
 BOTH = N_("Both bugs remain")
 
 
 def _learners(rng: Rng, size: int, wrong: int) -> Arguments:
-    """Return learners that each miss up to `wrong` samples, and none of which is close to a coin."""
-    y = mixed_labels(rng, 5 + size)
+    """Return learners that each miss up to `wrong` samples, none of them close to a coin or to perfect."""
+    y = mixed_labels(rng, LARGE if size == 4 else 5 + size)
     while True:
-        misses = [rng.permutation(len(y)) < rng.integers(1, wrong + 1) for _t in range(4 + size % 2)]
+        rounds = range(LARGE if size == 5 else 4 + size % 2)
+        misses = [rng.permutation(len(y)) < rng.integers(1, wrong + 1) for _t in rounds]
         predictions = np.where(misses, -y, y)
-        if np.abs(ref.votes_for_all(predictions, y)).min() > 0.02:
+        votes = np.abs(ref.votes_for_all(predictions, y))
+        if votes.min() > 0.002 and votes.max() < 2.8:
             return {"predictions": predictions, "y": y}
 
 
@@ -39,7 +46,7 @@ def any_learners(rng: Rng, size: int) -> Arguments:
 
 
 def good_learners(rng: Rng, size: int) -> Arguments:
-    return _learners(rng, size, 1)
+    return _learners(rng, size % 4, 1)
 
 
 def forgetful_and_blunt(predictions: Array, y: Array) -> list[float]:
@@ -307,6 +314,29 @@ def two_sets(rng: Rng, size: int) -> Arguments:
     X, other = args.pop("X"), any_ensemble(rng, size)["X"]
     args["alphas"] = 2.0 ** np.arange(len(args["alphas"])) / 4  # every round changes the predictions
     return {"validation": (X, labels(rng, len(X))), "test": (other, labels(rng, len(X))), **args}
+
+
+@reporting.family()
+def best_at_the_last_round(rng: Rng, size: int) -> Arguments:
+    """Votes of any size and sign. The validation labels are the whole ensemble's, and no earlier round's."""
+    while True:
+        args = any_ensemble(rng, size)
+        X = args.pop("X")
+        args["alphas"] *= labels(rng, len(args["alphas"]))
+        y = predict(X, **args)
+        if staged_errors(X, y, **args)[:-1].min() > 0:
+            return {"validation": (X, y), "test": (X[1:], labels(rng, len(X) - 1)), **args}
+
+
+@reporting.family(edge=True)
+def stairs_of_any_height(rng: Rng, size: int) -> Arguments:
+    """Each round moves the cut one row on, by votes of any size and sign. At size 0 no round beats saying +1."""
+    side = (-1) ** size
+    stumps = [Stump(0, cut, side) for cut in (0.5, 1.5, 2.5)]
+    alphas = np.array([1.0, 2.0, 4.0]) * side * scale(size)
+    cuts = (4, 2, 1, 3, 3, 2)[size], int(rng.integers(1, 4))
+    validation, test = ((LINE, np.where(LINE[:, 0] < cut, 1, -1)) for cut in cuts)
+    return {"validation": validation, "test": test, "stumps": stumps, "alphas": alphas}
 
 
 reporting.mistake(

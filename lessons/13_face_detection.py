@@ -294,18 +294,18 @@ with $\theta$ as high as it can be while enough faces still pass.
 ### Exercise: `stage_threshold` (1 point)
 
 `face_scores` is an array of at least one face's score, in any order and possibly with ties, and `0 < detection_rate <= 1`. Return the highest $\theta$ for which
-the share of scores that are $\ge \theta$ is at least `detection_rate`. It is always one of the scores.
+the share of scores that are $\ge \theta$ is at least `detection_rate`. It is always one of the scores. Mind the floating point: 7 faces of 25 meet a rate of 0.28, although `0.28 * 25` comes out a hair above 7.
 
 For `[2.0, -1.0, 0.5, 3.0]`, a rate of 0.75 gives 0.5, and a rate of 0.8 gives −1.0.
 """
 
-# %% [markdown] lang="zh" of="2e85cf60"
+# %% [markdown] lang="zh" of="304d810c"
 r"""
 十张脸留下九张，一千个背景窗口只留下一个。可见每一级对背景不妨马虎一些，自有后面的各级来收拾；但人脸一旦丢掉，就再也找不回来。AdaBoost 的规则“$F(x) \ge 0$ 就判为是”并不懂这一点。所以我们沿用它的得分，只挪动门槛：$F(x) \ge \theta$ 时通过，而 $\theta$ 在保证足够多人脸通过的前提下取得尽可能高。
 
 ### 练习：`stage_threshold`（1 分）
 
-`face_scores` 是人脸得分的数组，至少有一个元素，顺序任意，可能有并列；`0 < detection_rate <= 1`。返回最大的 $\theta$，使得分 $\ge \theta$ 的比例不低于 `detection_rate`。答案总是其中的某个得分。
+`face_scores` 是人脸得分的数组，至少有一个元素，顺序任意，可能有并列；`0 < detection_rate <= 1`。返回最大的 $\theta$，使得分 $\ge \theta$ 的比例不低于 `detection_rate`。答案总是其中的某个得分。留意浮点误差：25 张人脸中的 7 张已经达到 0.28 的比例，而 `0.28 * 25` 算出来却比 7 略大一点。
 
 例如对 `[2.0, -1.0, 0.5, 3.0]`，比例取 0.75 时返回 0.5，取 0.8 时返回 −1.0。
 """
@@ -323,10 +323,10 @@ r"""
 - `ensemble_scores(X, stumps, alphas)`, from lesson 05, is provided. A window passes if its score is **at least** `threshold`.
 
 Return an array that says, for each window in `tables`, how many stages it passes *before its first rejection*: 0 if the first stage rejects it, `len(stages)`
-for a face. Compute each stage only on the windows that are still in, of which there may be none. That is where the speed comes from.
+for a face. Compute each stage only on the windows that are still in, of which there may be none. That is where the speed comes from, and the check watches for it.
 """
 
-# %% [markdown] lang="zh" of="5b2e8223"
+# %% [markdown] lang="zh" of="c261f19a"
 r"""
 ### 练习：`run_cascade`（3 分）
 
@@ -336,7 +336,7 @@ r"""
 - 树桩所指的是表 `X` 的列：`X` 每个窗口一行，第 `j` 列是 `features[j]` 的值；
 - 第 05 课的 `ensemble_scores(X, stumps, alphas)` 可以直接调用。得分**不低于** `threshold` 的窗口通过。
 
-返回一个数组，给出 `tables` 中每个窗口**在第一次被拒绝之前**通过了几级：被第一级拒绝的是 0，判为人脸的是 `len(stages)`。每一级只对仍未淘汰的窗口计算（可能一个也不剩），速度正是由此而来。
+返回一个数组，给出 `tables` 中每个窗口**在第一次被拒绝之前**通过了几级：被第一级拒绝的是 0，判为人脸的是 `len(stages)`。每一级只对仍未淘汰的窗口计算（可能一个也不剩），速度正是由此而来，检查时也会留意这一点。
 """
 
 # %% task="run_cascade"

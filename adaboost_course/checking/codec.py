@@ -8,12 +8,15 @@ from typing import Any
 import numpy as np
 
 from .plain import Between, OneOf, Raises
+from .watched import Watched
 
 PATTERNS = {kind.__name__: kind for kind in (Between, OneOf, Raises)}
 
 
 def encode(value: Any) -> Any:
     """Return what `json.dumps` can write. Each JSON object in it names the type that it stands for."""
+    if isinstance(value, Watched):
+        return {"watched": encode(np.asarray(value))}
     if isinstance(value, np.ndarray):
         return {"array": [value.ravel().tolist(), value.dtype.str, value.shape]}
     if isinstance(value, np.generic):
@@ -46,6 +49,8 @@ def decode(data: Any, records: Mapping[str, Any] | None = None) -> Any:
     match kind:
         case "array":
             return np.array(body[0], dtype=body[1]).reshape(body[2])
+        case "watched":
+            return decode(body).view(Watched)
         case "record":
             record = (records or {}).get(body[0]) or _record(body[0], tuple(body[1]))
             return record(*decode(body[2], records))

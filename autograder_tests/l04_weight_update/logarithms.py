@@ -11,7 +11,11 @@ from adaboost_course.i18n import N_
 from adaboost_ref import update_weights
 
 from ..declare import Array, Exercise, Rng
-from ..draws import real, reals
+from ..draws import (
+    length,
+    real,
+    reals,
+)
 from .weights import SIGN, one_round
 
 logs = Exercise(
@@ -39,21 +43,19 @@ logs.example(log_weights=[900.0, 902.0], y=[-1, -1], predictions=[1, -1], alpha=
 
 
 @logs.family()
-def ordinary_weights(rng: Rng, size: int) -> Arguments:
-    return {"log_weights": reals(rng, -5, 0, 3 + size), **one_round(rng, 3 + size, real(rng, -1, 2))}
-
-
-@logs.family()
-def one_vanishing_weight(rng: Rng, size: int) -> Arguments:
-    args = ordinary_weights(rng, size)
-    args["log_weights"][size] = -rng.integers(800, 3000)
-    return args
+def ordinary_or_vanishing_weights(rng: Rng, size: int) -> Arguments:
+    n = length(3, size)
+    log_weights = reals(rng, -5, 0, n)
+    if size in (1, 3):
+        log_weights[size] = -rng.integers(800, 3000)
+    alpha = real(rng, 11, 20) * (-1) ** size if size in (3, 4) else real(rng, -1, 2)
+    return {"log_weights": log_weights, **one_round(rng, n, alpha)}
 
 
 @logs.family(edge=True)
 def all_far_from_0(rng: Rng, size: int) -> Arguments:
-    args = ordinary_weights(rng, size)
-    return args | {"log_weights": (args["log_weights"] + rng.integers(800, 3000) * (-1) ** size).round(2)}
+    log_weights = reals(rng, -5, 0, 2 + size // 2) + rng.integers(800, 3000) * (-1) ** size
+    return {"log_weights": log_weights.round(3), **one_round(rng, len(log_weights), real(rng, -1, 2))}
 
 
 @logs.mistake(

@@ -5,12 +5,23 @@ import math
 import numpy as np
 
 import adaboost_ref as ref
+from adaboost_course.checking.plain import Between
 from adaboost_course.checking.spec import Arguments
+from adaboost_course.checking.tolerance import GUARD
 from adaboost_course.i18n import N_
 from adaboost_ref import learner_weight, normaliser, update_weights, weighted_error, z_value
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, labels, mixed_labels, real
+from ..draws import (
+    distribution,
+    labels,
+    length,
+    lopsided,
+    mixed_labels,
+    near_an_end,
+    real,
+    within,
+)
 
 total = Exercise(
     ref.normaliser,
@@ -40,17 +51,18 @@ def one_round(rng: Rng, n: int, alpha: float) -> Arguments:
     return {"y": y, "predictions": y * mixed_labels(rng, n), "alpha": alpha}
 
 
-def positive_alpha(rng: Rng, size: int) -> Arguments:
-    return {"weights": distribution(rng, 3 + size), **one_round(rng, 3 + size, real(rng, 0.1, 2))}
+def alpha_of_either_sign(rng: Rng, size: int) -> Arguments:
+    n, alpha = length(3, size), real(rng, 0.1, 2) * (-1) ** size
+    return {"weights": distribution(rng, n), **one_round(rng, n, alpha)}
 
 
-def negative_alpha(rng: Rng, size: int) -> Arguments:
-    return positive_alpha(rng, size) | {"alpha": real(rng, -2, -0.1)}
-
-
-def all_right_or_all_wrong(rng: Rng, size: int) -> Arguments:
-    args = positive_alpha(rng, size)
-    return args | {"predictions": args["y"] * (-1) ** size}
+def extremes(rng: Rng, size: int) -> Arguments:
+    """Return a learner that is always right or always wrong; then lopsided weights; then a huge alpha."""
+    side, y = (-1) ** size, mixed_labels(rng, 3)
+    if size < 2:
+        return alpha_of_either_sign(rng, 0) | {"y": y, "predictions": side * y}
+    alpha = real(rng, 2, 4) if size < 4 else real(rng, 11, 15)
+    return {"weights": lopsided(rng, 3), "y": y, "predictions": side * y * [1, -1, 1], "alpha": side * alpha}
 
 
 for exercise in (total, update):
@@ -58,9 +70,8 @@ for exercise in (total, update):
     exercise.example(weights=[0.2, 0.3, 0.5], y=[1, -1, -1], predictions=[-1, -1, -1], alpha=1.0)
     exercise.example(weights=[0.6, 0.1, 0.3], y=[1, 1, -1], predictions=[1, -1, 1], alpha=-0.4)
     exercise.example(weights=[0.7, 0.3], y=[-1, 1], predictions=[-1, -1], alpha=0.0, edge=True)
-    exercise.family()(positive_alpha)
-    exercise.family()(negative_alpha)
-    exercise.family(edge=True)(all_right_or_all_wrong)
+    exercise.family()(alpha_of_either_sign)
+    exercise.family(edge=True)(extremes)
 
 SIGN = (
     N_("Exponent's sign reversed"),
@@ -225,8 +236,14 @@ def with_beta(weights: Array, y: Array, predictions: Array, alpha: float) -> Arr
     return weights
 
 
+def guarded_factors(output: list[float], error: float) -> list[Between]:
+    """Return a pattern for the factors that a guard may give in place of these."""
+    return [within(factor, 2 * abs(factor) * GUARD / min(error, 1 - error)) for factor in output]
+
+
 factors = Exercise(
     ref.update_factors,
+    widen=guarded_factors,
     points=2,
     uses=[ref.normaliser, ref.update_weights],
     hints=(
@@ -249,8 +266,8 @@ def any_error(rng: Rng, size: int) -> Arguments:
 
 
 @factors.family(edge=True)
-def tiny_error(rng: Rng, size: int) -> Arguments:
-    return {"error": round(real(rng, 1, 9) / 1000, 6)}
+def nearly_always_right_or_wrong(rng: Rng, size: int) -> Arguments:
+    return {"error": near_an_end(rng, size)}
 
 
 @factors.mistake(N_("Factors swapped"), N_("Both numbers are right. Which of them should come first?"))

@@ -9,7 +9,13 @@ from adaboost_course.checking.spec import Arguments
 from adaboost_course.i18n import N_
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, reals
+from ..draws import (
+    LARGE,
+    distribution,
+    length,
+    lopsided,
+    reals,
+)
 
 update = Exercise(
     ref.beta_update,
@@ -33,10 +39,10 @@ update.example(weights=[0.75, 0.25], y=[0, 1], predictions=[0.2, 0.4], edge=True
 
 @update.family()
 def firm_predictions(rng: Rng, size: int) -> Arguments:
-    y = rng.integers(0, 2, 3 + size)
-    wrong = rng.permutation(len(y)) <= size // 2
+    y = rng.integers(0, 2, length(3, size))
+    wrong = np.append(rng.permutation(len(y) - 1) < size // 2, True)
     return {
-        "weights": distribution(rng, len(y)) * (1, 0.5, 3)[size % 3],
+        "weights": distribution(rng, len(y)) * (1, 0.5, 3, 100, 1, 3)[size],
         "y": y,
         "predictions": np.where(wrong, 1 - y, y),
     }
@@ -49,6 +55,16 @@ def hesitant_predictions(rng: Rng, size: int) -> Arguments:
         "weights": distribution(rng, n) / (1 + size % 2),
         "y": rng.integers(0, 2, n),
         "predictions": reals(rng, 0.05, 0.95, n),
+    }
+
+
+@update.family(edge=True)
+def extreme_weights(rng: Rng, size: int) -> Arguments:
+    y = rng.integers(0, 2, 3 + size // 2)
+    return {
+        "weights": 8 * lopsided(rng, len(y)) if size % 2 else distribution(rng, len(y)) / 256,
+        "y": y,
+        "predictions": np.append(y[:-1], 1 - y[-1]),
     }
 
 
@@ -163,8 +179,9 @@ def clear_votes(predictions: Array, betas: Array) -> Arguments:
 
 @vote.family()
 def firm_voters(rng: Rng, size: int) -> Arguments:
+    voters = length(3, size)
     return clear_votes(
-        rng.integers(0, 2, (3 + size // 2, 4 + 2 * size)), reals(rng, 0.05, 0.9, 3 + size // 2)
+        rng.integers(0, 2, (voters, LARGE if size == 4 else 4 + size)), reals(rng, 0.05, 0.9, voters)
     )
 
 
@@ -180,6 +197,23 @@ def two_equal_voters(rng: Rng, size: int) -> Arguments:
         "predictions": rng.permutation([[0, 1], [1, 0], [0, 0], [1, 1]]).T,
         "betas": np.full(2, 0.5 ** (1 + size % 2)),
     }
+
+
+@vote.family(edge=True)
+def narrow_wins(rng: Rng, size: int) -> Arguments:
+    """Return samples on which the voters split, and which only the exact numbers decide."""
+    beta = int(rng.integers(2, 8)) / 10
+    if size == 0:
+        predictions = np.array([[1, 0, 0.5, 0.5], [0.2502, 0.7498, 0.496, 0.504]])
+        return {"predictions": predictions, "betas": np.array([0.5, 0.25])}
+    betas = (
+        [beta + 0.002, beta - 0.002],
+        [0.0004, 0.0002],
+        [0.9996, 0.9992],
+        [0.01, 40.0, 0.2],
+        [*[0.9] * (LARGE - 1), 0.08],
+    )[size - 1]
+    return {"predictions": np.array([*[[1, 0]] * (len(betas) - 1), [0, 1]]), "betas": np.array(betas)}
 
 
 @vote.mistake(
@@ -268,14 +302,23 @@ resampling.example(weights=[0.0, 0.5, 0.5], uniforms=[0.0, 0.75], edge=True)
 
 @resampling.family()
 def between_the_ends(rng: Rng, size: int) -> Arguments:
-    uniforms = (rng.integers(0, 1000, 3 + 2 * size) + 0.5) / 1000  # the ends are whole thousandths
-    return {"weights": distribution(rng, 2 + size) * (1, 4, 0.5)[size % 3], "uniforms": uniforms}
+    uniforms = (rng.integers(0, 1000, length(3, size)) + 0.5) / 1000  # the ends are whole thousandths
+    return {
+        "weights": distribution(rng, length(2, size)) * (1, 4, 0.5, 100, 1, 1)[size],
+        "uniforms": uniforms,
+    }
 
 
 @resampling.family(edge=True)
 def on_the_ends(rng: Rng, size: int) -> Arguments:
     eighths = rng.multinomial(8, np.full(3 + size, 1 / (3 + size)))  # exact in binary, and some are 0
     return {"weights": eighths / 8, "uniforms": rng.permutation(8) / 8}
+
+
+@resampling.family(edge=True)
+def slivers_at_both_ends(rng: Rng, size: int) -> Arguments:
+    weights = np.array([0.0004, *distribution(rng, length(1, size)), 0.0004]) * (1, 200)[size % 2]
+    return {"weights": weights, "uniforms": rng.permutation([0.0002, 0.0006, 0.9994, 0.9998])}
 
 
 @resampling.mistake(

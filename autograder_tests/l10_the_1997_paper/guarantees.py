@@ -9,7 +9,13 @@ from adaboost_course.checking.spec import Arguments
 from adaboost_course.i18n import N_
 
 from ..declare import Array, Exercise, Rng
-from ..draws import real, reals
+from ..draws import (
+    LARGE,
+    nearly_0,
+    real,
+    reals,
+    spread,
+)
 
 rounds = Exercise(
     ref.rounds_needed,
@@ -29,14 +35,21 @@ for gamma, target in [(0.1, 0.01), (0.25, 0.1), (0.2, 0.02), (0.05, 0.2), (0.3, 
 @rounds.family()
 def any_edge_and_target(rng: Rng, size: int) -> Arguments:
     """Work back from a number of rounds well clear of a whole one, so that rounding decides nothing."""
-    gamma = real(rng, 0.03, 0.3)
-    exact = math.floor(real(rng, 1, 2 + size) / (2 * gamma**2)) + real(rng, 0.2, 0.8)
+    gamma = (real(rng, 0.1, 0.3), real(rng, 0.035, 0.05))[size % 2]
+    exact = math.floor(spread(rng, size, 1, 8) / (2 * gamma**2)) + real(rng, 0.2, 0.8)
     return {"gamma": gamma, "target": float(f"{math.exp(-2 * gamma**2 * exact):.5g}")}
 
 
 @rounds.family(edge=True)
 def one_round_is_enough(rng: Rng, size: int) -> Arguments:
     return {"gamma": real(rng, 0.4, 0.5), "target": real(rng, 0.8, 0.99)}
+
+
+@rounds.family(edge=True)
+def a_target_near_0_or_1(rng: Rng, size: int) -> Arguments:
+    gamma, exponent = ((0.5, 8.2), (real(rng, 0.2, 0.5), 8.2), (0.01, 0.0003))[size % 3]
+    exact = math.floor(exponent / (2 * gamma**2)) + real(rng, 0.2, 0.8)
+    return {"gamma": gamma, "target": float(f"{math.exp(-2 * gamma**2 * exact):.5g}")}
 
 
 @rounds.mistake(
@@ -133,7 +146,8 @@ allocation.example(losses=[[1, 0, 1]], beta=0.5, edge=True)
 
 @allocation.family()
 def partial_losses(rng: Rng, size: int) -> Arguments:
-    return {"losses": reals(rng, 0, 1, 3 + size, int(rng.integers(2, 5))), "beta": real(rng, 0.1, 0.9)}
+    rounds, experts = ((3, 2), (4, 3), (5, 4), (6, 2), (3, LARGE), (LARGE, 3))[size]
+    return {"losses": reals(rng, 0, 1, rounds, experts), "beta": real(rng, 0.1, 0.9)}
 
 
 @allocation.family()
@@ -145,6 +159,16 @@ def wins_and_losses(rng: Rng, size: int) -> Arguments:
 def one_round_or_expert(rng: Rng, size: int) -> Arguments:
     line = reals(rng, 0, 1, 1, 1 + size)
     return {"losses": line.T if size % 2 else line, "beta": real(rng, 0.1, 0.9)}
+
+
+@allocation.family(edge=True)
+def a_harsh_or_a_mild_beta(rng: Rng, size: int) -> Arguments:
+    if size % 2:
+        return {"losses": np.tile([1.0, 0.0], (4 + size, 1)), "beta": 1 - nearly_0(rng)}
+    return {
+        "losses": np.column_stack([reals(rng, 0.1, 0.3, 2), reals(rng, 0, 0.05, 2)]),
+        "beta": nearly_0(rng),
+    }
 
 
 @allocation.mistake(

@@ -10,7 +10,13 @@ from adaboost_course.i18n import N_
 from adaboost_ref import learner_weight, weighted_error
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, real, reals
+from ..draws import (
+    distribution,
+    length,
+    lopsided,
+    real,
+    reals,
+)
 
 NOT_NORMALISED = N_("Weights not normalised")
 SUM_NUDGE = N_("Your new weights are in the right proportions. What do they add up to?")
@@ -44,15 +50,16 @@ m2.example(
 
 @m2.family()
 def any_plausibilities(rng: Rng, size: int) -> Arguments:
-    n, classes = 2 + size, int(rng.integers(2, 6))
+    n, classes = length(1, size), (3, 2, 5, 4, 12, 3)[size]
     y, weights = rng.integers(classes, size=n), np.zeros((n, classes))
+    y[0] = classes - 1
     weights[np.arange(classes) != y[:, None]] = distribution(rng, n * (classes - 1))
     return {"pair_weights": weights, "y": y, "plausibilities": reals(rng, 0.02, 0.98, n, classes)}
 
 
 @m2.family(edge=True)
 def says_the_same_of_every_class(rng: Rng, size: int) -> Arguments:
-    args = any_plausibilities(rng, size)
+    args = any_plausibilities(rng, size % 4)
     return args | {"plausibilities": np.full(args["pair_weights"].shape, real(rng, 0, 1))}
 
 
@@ -209,17 +216,29 @@ def _round(rng: Rng, n: int, classes: int, low: float, high: float) -> Arguments
 
 @samme.family()
 def mostly_right(rng: Rng, size: int) -> Arguments:
-    return _round(rng, 4 + size, 3 + size % 3, 0.02, 0.48)
+    return _round(rng, length(4, size), 3 + size % 3, 0.02, 0.48)
 
 
 @samme.family()
 def mostly_wrong_but_better_than_guessing(rng: Rng, size: int) -> Arguments:
-    return _round(rng, 4 + size, 4 + size, 0.52, 0.73)
+    return _round(rng, 4 + size, length(4, size), 0.52, 0.73)
 
 
 @samme.family(edge=True)
 def two_classes(rng: Rng, size: int) -> Arguments:
     return _round(rng, 3 + size, 2, 0.02, 0.48)
+
+
+@samme.family(edge=True)
+def a_light_mistake_between_the_last_classes(rng: Rng, size: int) -> Arguments:
+    classes = length(3, size)
+    y = np.array([0, classes - 1, classes - 2])
+    return {
+        "weights": lopsided(rng, 3),
+        "y": y,
+        "predictions": np.minimum(y, classes - 2),
+        "classes": classes,
+    }
 
 
 @samme.mistake(

@@ -9,7 +9,11 @@ from adaboost_course.checking.spec import Arguments
 from adaboost_course.i18n import N_
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, real
+from ..draws import (
+    distribution,
+    length,
+    real,
+)
 
 samme_r = Exercise(
     ref.samme_r_votes,
@@ -28,8 +32,11 @@ samme_r.example(probabilities=[[1.0, 0.0], [0.3, 0.7], [0.5, 0.5]], smoothing=0.
 
 @samme_r.family()
 def mixed_leaves(rng: Rng, size: int) -> Arguments:
-    rows = [distribution(rng, 2 + (size + 1) % 4) for _ in range(1 + size)]
-    return {"probabilities": np.array(rows), "smoothing": real(rng, 0.001, 0.1)}
+    rows = [distribution(rng, (3, 4, 5, 2, 12, 3)[size]) for _ in range(length(1, size))]
+    return {
+        "probabilities": np.array(rows),
+        "smoothing": real(rng, 15, 20) if size == 3 else real(rng, 0.002, 0.1),
+    }
 
 
 @samme_r.family(edge=True)
@@ -37,7 +44,7 @@ def pure_leaves(rng: Rng, size: int) -> Arguments:
     classes = 2 + size % 3
     return {
         "probabilities": np.eye(classes)[rng.integers(classes, size=2)],
-        "smoothing": real(rng, 0.001, 0.1),
+        "smoothing": real(rng, 0.002, 0.1),
     }
 
 

@@ -8,7 +8,15 @@ from adaboost_course.i18n import N_
 from adaboost_ref import learner_weight
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, labels, reals
+from ..draws import (
+    LARGE,
+    distribution,
+    labels,
+    length,
+    lopsided,
+    real,
+    reals,
+)
 from .classes import NOT_NORMALISED, SUM_NUDGE
 
 r2 = Exercise(
@@ -38,15 +46,28 @@ r2.example(weights=[0.4, 0.6], y=[1.0, 5.0], predictions=[2.0, 3.0])
 
 @r2.family()
 def misses_on_both_sides(rng: Rng, size: int) -> Arguments:
-    n = 3 + size
-    y, misses = reals(rng, -5, 5, n), rng.choice(np.arange(1, 300), n, replace=False) / 100
-    return {"weights": distribution(rng, n), "y": y, "predictions": (y + labels(rng, n) * misses).round(2)}
+    n, unit = length(3, size), (1, 1, 1, 100, 0.1, 1)[size]
+    y, misses = reals(rng, -5, 5, n), rng.choice(np.arange(100, 3000), n, replace=False) / 1000
+    predictions = y + labels(rng, n) * misses
+    return {
+        "weights": distribution(rng, n),
+        "y": (unit * y).round(4),
+        "predictions": (unit * predictions).round(4),
+    }
 
 
 @r2.family(edge=True)
 def exact_but_for_one(rng: Rng, size: int) -> Arguments:
-    args = misses_on_both_sides(rng, size)
-    return args | {"predictions": np.where(np.arange(3 + size) == size, args["predictions"], args["y"])}
+    args = misses_on_both_sides(rng, size % 3)
+    predictions = np.where(np.arange(len(args["y"])) == size % 3, args["predictions"], args["y"])
+    return args | {"predictions": predictions}
+
+
+@r2.family(edge=True)
+def the_worst_miss_is_light(rng: Rng, size: int) -> Arguments:
+    y = reals(rng, -5, 5, 3 + size // 2)
+    misses = np.append(real(rng, 0.1, 0.2), reals(rng, 1, 3, len(y) - 1))
+    return {"weights": lopsided(rng, len(y)), "y": y, "predictions": (y + misses).round(3)}
 
 
 @r2.mistake(
@@ -177,15 +198,26 @@ median.example(predictions=[[6.0], [4.0], [5.0]], votes=[2.0, 1.0, 1.0], edge=Tr
 
 @median.family()
 def no_exact_half(rng: Rng, size: int) -> Arguments:
-    tenths = rng.integers(1, 30, 2 + size)
+    tenths = rng.integers(1, 30, length(2, size))
     tenths[0] += 1 - tenths.sum() % 2  # an odd total has no half
-    return {"predictions": reals(rng, -5, 5, len(tenths), 4), "votes": tenths / 10}
+    return {
+        "predictions": reals(rng, -5, 5, len(tenths), LARGE if size == 4 else 4) * (1, 10)[size % 2],
+        "votes": tenths / 10,
+    }
 
 
 @median.family(edge=True)
 def equal_votes_and_repeated_predictions(rng: Rng, size: int) -> Arguments:
-    learners = 2 ** (size % 4)  # so that every share of the vote is exact
+    learners = 2 ** (size % 3)  # so that every share of the vote is exact
     return {"predictions": rng.integers(6, size=(learners, 3)).astype(float), "votes": np.ones(learners)}
+
+
+@median.family(edge=True)
+def a_hair_from_half(rng: Rng, size: int) -> Arguments:
+    """The last learner has just over or just under half of the vote, and predicts the lowest or the highest."""
+    units = rng.integers(20, 40, length(1, size))
+    votes = np.append(units, units.sum() + (1 if size < 3 else -1)) / (1, 10_000)[size % 2]
+    return {"predictions": np.vstack([reals(rng, -5, 5, len(units), 2), [-6, 6]]), "votes": votes}
 
 
 @median.mistake(

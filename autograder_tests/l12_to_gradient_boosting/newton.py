@@ -10,7 +10,12 @@ from adaboost_course.i18n import N_
 from adaboost_ref import newton_leaf, score_to_probability
 
 from ..declare import Array, Exercise, Rng
-from ..draws import mixed_labels, real, reals
+from ..draws import (
+    length,
+    mixed_labels,
+    real,
+    reals,
+)
 
 derivatives = Exercise(
     ref.logistic_derivatives,
@@ -33,12 +38,13 @@ derivatives.example(y=[-1, 1, -1], scores=[-1.0, -2.0, 0.3])
 
 @derivatives.family()
 def hits_and_mistakes(rng: Rng, size: int) -> Arguments:
-    return {"y": mixed_labels(rng, 2 + size), "scores": reals(rng, -2, 2, 2 + size)}
+    n = length(2, size)
+    return {"y": mixed_labels(rng, n), "scores": reals(rng, -2, 2, n)}
 
 
 @derivatives.family(edge=True)
 def confident_scores(rng: Rng, size: int) -> Arguments:
-    return {"y": mixed_labels(rng, 3), "scores": reals(rng, 3, 5, 3) * (-1) ** size}
+    return {"y": mixed_labels(rng, 3), "scores": reals(rng, 3, (5, 20)[size // 3], 3) * (-1) ** size}
 
 
 @derivatives.mistake(
@@ -172,10 +178,11 @@ gains.example(gradients=[-2.0, -1.0, 3.0], curvatures=[1.0, 1.0, 1.0], penalty=1
 
 
 def some_derivatives(rng: Rng, size: int) -> Arguments:
+    n, unit = length(2, size), (1, 1, 1, 200, 0.1, 1)[size]
     return {
-        "gradients": reals(rng, -2, 2, 2 + size),
-        "curvatures": reals(rng, 0.1, 2, 2 + size),
-        "penalty": real(rng, 0.1, 3),
+        "gradients": (unit * reals(rng, -2, 2, n)).round(4),
+        "curvatures": (unit * reals(rng, 0.1, 2, n)).round(4),
+        "penalty": round(unit * real(rng, 0.1, 3), 4),
     }
 
 

@@ -9,7 +9,15 @@ from adaboost_course.checking.spec import Arguments
 from adaboost_course.i18n import N_
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, mixed_labels, real, reals
+from ..draws import (
+    distribution,
+    length,
+    lopsided,
+    mixed_labels,
+    nearly_0,
+    real,
+    reals,
+)
 
 probability = Exercise(
     ref.score_to_probability,
@@ -29,7 +37,7 @@ probability.example(scores=[-0.5])
 
 @probability.family()
 def modest_scores(rng: Rng, size: int) -> Arguments:
-    return {"scores": reals(rng, -3, 3, 2 + size)}
+    return {"scores": reals(rng, -3, 3, length(2, size))}
 
 
 @probability.family(edge=True)
@@ -108,17 +116,25 @@ real_value.example(y=[1, 1], weights=[0.2, 0.1], smoothing=0.1, edge=True)
 
 @real_value.family()
 def mixed_leaf(rng: Rng, size: int) -> Arguments:
-    n = 2 + size
+    n = length(2, size)
     return {
         "y": mixed_labels(rng, n),
         "weights": distribution(rng, n + 2)[:n],
-        "smoothing": real(rng, 0.001, 0.05),
+        "smoothing": real(rng, 0.002, 0.05),
     }
 
 
 @real_value.family(edge=True)
 def pure_leaf(rng: Rng, size: int) -> Arguments:
-    return mixed_leaf(rng, size) | {"y": np.full(2 + size, (-1) ** size)}
+    return mixed_leaf(rng, size) | {"y": np.full(length(2, size), (-1) ** size)}
+
+
+@real_value.family(edge=True)
+def heavy_or_light_weights(rng: Rng, size: int) -> Arguments:
+    y = np.array([1, -1, -1]) * (-1) ** (size // 2)
+    if size % 2:
+        return {"y": y, "weights": reals(rng, 11, 90, 3), "smoothing": real(rng, 11, 20)}
+    return {"y": y, "weights": lopsided(rng, 3), "smoothing": 0.0 if size else nearly_0(rng)}
 
 
 @real_value.mistake(

@@ -8,7 +8,10 @@ from adaboost_course.i18n import N_
 from adaboost_ref import rectangle_sum
 
 from ..declare import Array, Exercise, Rng
-from ..draws import reals
+from ..draws import (
+    LARGE,
+    reals,
+)
 
 integral = Exercise(
     ref.integral_image,
@@ -31,7 +34,10 @@ integral.example(image=[[2, 5, 1]], edge=True)
 
 @integral.family()
 def grey_pixels(rng: Rng, size: int) -> Arguments:
-    return {"image": reals(rng, 0, 1, 2 + size // 2, int(rng.integers(2, 6)))}
+    low, high = (-50, 255) if size == 3 else (0, 1)
+    image = reals(rng, low, high, *((2, 3), (2, 2), (3, 4), (3, 2), (3, LARGE), (LARGE, 3))[size])
+    image[0, 0] = low
+    return {"image": image}
 
 
 @integral.family(edge=True)
@@ -152,15 +158,20 @@ rectangle.example(tables=TWO, top=1, left=2, height=1, width=1)
 
 @rectangle.family()
 def anywhere(rng: Rng, size: int) -> Arguments:
-    top, left, height, width = rng.integers([0, 0, 1, 1], 3 + size // 3)
-    tables = random_tables(rng, 1 + size % 3, top + height + size % 2, left + width + 1)
+    top, left, height, width = (
+        rng.integers([0, 0, 1, 1], 3 + size // 3) if size < 5 else rng.integers(11, 14, 4)
+    )
+    windows = (1, 2, 3, 1, LARGE, 3)[size]
+    tables = random_tables(rng, windows, top + height + size % 2, left + width + 1)
     return {"tables": tables, "top": top, "left": left, "height": height, "width": width}
 
 
 @rectangle.family(edge=True)
 def whole_of_a_cut_out(rng: Rng, size: int) -> Arguments:
     height, width = rng.integers(1, 4, 2)
-    tables = random_tables(rng, 2, height + 1, width + 2)[:, 1:, 2:] / 4
+    tables = (
+        random_tables(rng, 2, height + 1, width + 2)[:, 1:, 2:] / (4, 1000)[size % 2] * (1, -1)[size // 3]
+    )
     return {"tables": tables, "top": 0, "left": 0, "height": height, "width": width}
 
 
@@ -261,13 +272,34 @@ haar.example(tables=WIDE, pattern=[[1, -2, 1]], top=0, left=0, height=2, width=2
 haar.example(tables=WIDE, pattern=[[1, -1], [-1, 1]], top=0, left=1, height=1, width=2)
 
 
+def _placed(rng: Rng, pattern: Array, windows: int, place: tuple, spare: int) -> Arguments:
+    """Return windows that hold the pattern at (top, left, height, width), with `spare` pixels beyond it."""
+    top, left, height, width = place
+    rows, columns = top + len(pattern) * height + spare, left + len(pattern[0]) * width + spare
+    tables = random_tables(rng, windows, rows, columns) / (1, 4, -8)[spare]
+    return {"tables": tables, "pattern": pattern, "top": top, "left": left, "height": height, "width": width}
+
+
 @haar.family()
 def any_pattern(rng: Rng, size: int) -> Arguments:
     pattern = rng.choice([-2, -1, 1, 2], [(2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (2, 3)][size])
     top, left, height, width = rng.integers([0, 0, 1, 1], 3)
-    tables = random_tables(rng, 1 + size % 2, top + len(pattern) * height, left + len(pattern[0]) * width)
-    place = {"top": top, "left": left, "height": height, "width": width}
-    return {"tables": tables / (1 + 3 * (size % 2)), "pattern": pattern, **place}
+    height = 2 if size % 2 == 0 else height
+    return _placed(rng, pattern, 1 + size % 2, (top, left, height, width), spare=size % 3)
+
+
+@haar.family()
+def large_or_uneven_features(rng: Rng, size: int) -> Arguments:
+    shape, windows, place = (
+        ((1, 2), 2, (0, 0, 1, 1)),
+        ((2, 1), LARGE, (0, 1, 1, 1)),
+        ((1, 12), 2, (1, 0, 1, 1)),
+        ((LARGE, 1), 2, (0, 0, 1, 1)),
+        ((2, 2), 2, (12, 11, 1, 2)),
+        ((1, 2), 2, (0, 0, 11, 12)),
+    )[size]
+    pattern = reals(rng, -2, 2, *shape) * (1, 20)[size % 2]
+    return _placed(rng, pattern, windows, place, spare=2)
 
 
 @haar.mistake(

@@ -6,11 +6,17 @@ import numpy as np
 
 import adaboost_ref as ref
 from adaboost_course.checking.spec import Arguments
+from adaboost_course.checking.watched import UNNEEDED, Watched
 from adaboost_course.i18n import N_
 from adaboost_ref import Stump, ensemble_scores, haar_feature
 
 from ..declare import Array, Exercise, Rng
-from ..draws import reals
+from ..draws import (
+    LARGE,
+    labels,
+    mixed_labels,
+    scale,
+)
 from .features import random_tables, tables_of
 
 threshold = Exercise(
@@ -20,7 +26,8 @@ threshold = Exercise(
         N_("Line the faces up from the highest score down, and stop as soon as you have enough of them."),
         N_(r"With $n$ faces and a rate $r$, you must keep the $\lceil r\,n \rceil$ highest scores."),
         N_(
-            "```python\nneeded = int(np.ceil(...))\nranked = np.sort(face_scores)  # lowest first\nreturn ranked[...]\n```"
+            "```python\nneeded = int(np.ceil(... - 1e-9))\n"
+            "ranked = np.sort(face_scores)  # lowest first\nreturn ranked[...]\n```"
         ),
     ),
 )
@@ -29,18 +36,33 @@ threshold.example(face_scores=[1.5, 4.0, -2.0, 0.5], detection_rate=0.7)
 threshold.example(face_scores=[0.5, 2.5, -0.5, 1.5, 3.5], detection_rate=0.9)
 threshold.example(face_scores=[1.0, 3.0, 1.0, -2.0], detection_rate=0.6)
 threshold.example(face_scores=[1.0, -3.0, 2.0], detection_rate=1.0, edge=True)
+threshold.example(face_scores=[3.0, 1.0, 5.0, 2.0, 4.0], detection_rate=0.8, edge=True)
+threshold.example(face_scores=np.arange(10.0), detection_rate=0.9, edge=True)
+threshold.example(face_scores=np.arange(25.0), detection_rate=0.28, edge=True)
+threshold.example(face_scores=np.arange(25.0), detection_rate=0.56, edge=True)
 
 
 @threshold.family()
 def between_two_counts(rng: Rng, size: int) -> Arguments:
-    n = 5 + 2 * size
-    rate = (rng.integers(n // 2, n) + rng.uniform(0.2, 0.8)) / n
-    return {"face_scores": reals(rng, -3, 5, n), "detection_rate": round(rate, 3)}
+    """The rate is only just above one count, or only just below the next. The answer stands first or last."""
+    n = (5, 5, 8, 10, 20, 25)[size]
+    needed = int(rng.integers(n // 2, n)) + 1
+    rate = (needed - 1) / n + 0.0001 if size % 2 else needed / n - 0.0001
+    ranked = np.sort(rng.choice(np.arange(-3000, 5000), n, replace=False)) / (1000, 1000, 10)[size % 3]
+    scores = np.append(ranked[-needed], rng.permutation(np.delete(ranked, -needed)))
+    return {"face_scores": scores if size < 3 else scores[::-1].copy(), "detection_rate": round(rate, 4)}
 
 
 @threshold.family(edge=True)
 def exact_count_with_ties(rng: Rng, size: int) -> Arguments:
     return {"face_scores": rng.integers(-4, 8, 8) / 2, "detection_rate": (8 - size) / 8}
+
+
+@threshold.family(edge=True)
+def a_count_that_floats_blur(rng: Rng, size: int) -> Arguments:
+    """The rate is a whole number of faces, which `rate * n` or `(1 - rate) * n` misses by a hair."""
+    n, rate = ((5, 0.8), (10, 0.9), (20, 0.55), (25, 0.28), (50, 0.14), (100, 0.07))[size]
+    return {"face_scores": rng.permutation(n) / 2, "detection_rate": rate}
 
 
 @threshold.mistake(
@@ -80,14 +102,30 @@ def unsorted(face_scores: Array, detection_rate: float) -> float:
     return face_scores[-math.ceil(detection_rate * len(face_scores))]
 
 
+BLURRED = N_(
+    "You are one face out where the rate is a whole number of faces. In floating point `0.28 * 25` is a hair above 7, "
+    "and `(1 - 0.8) * 5` a hair below 1. Can you compare shares, or allow for the hair?"
+)
+
+
+@threshold.mistake(N_("Floating point adds a face"), BLURRED)
+def blurred_faces_kept(face_scores: Array, detection_rate: float) -> float:
+    return np.sort(face_scores)[-math.ceil(detection_rate * len(face_scores))]
+
+
+@threshold.mistake(N_("Floating point spares a face"), BLURRED)
+def blurred_faces_lost(face_scores: Array, detection_rate: float) -> float:
+    return np.sort(face_scores)[int((1 - detection_rate) * len(face_scores))]
+
+
 @threshold.right
 def by_faces_kept(face_scores: Array, detection_rate: float) -> float:
-    return sorted(face_scores, reverse=True)[math.ceil(detection_rate * len(face_scores)) - 1]
+    return sorted(face_scores, reverse=True)[math.ceil(detection_rate * len(face_scores) - 1e-9) - 1]
 
 
 @threshold.right
 def by_faces_lost(face_scores: Array, detection_rate: float) -> float:
-    return np.sort(face_scores)[int((1 - detection_rate) * len(face_scores))]
+    return np.sort(face_scores)[int((1 - detection_rate) * len(face_scores) + 1e-9)]
 
 
 cascade = Exercise(
@@ -126,21 +164,42 @@ cascade.example(tables=PAIRS, stages=[stage_above(0.5, 1.0, 1.0)], edge=True)
 cascade.example(tables=PAIRS, stages=[stage_above(3.5, 1.0, -1.0)], edge=True)
 
 
+def watched_cascade(firsts: list[int]) -> Arguments:
+    """Return a window for each value of the first stage's feature. Those that it rejects must be left alone.
+
+    Only the second stage reads a table's last corner, which is marked in the rejected windows.
+    """
+    tables = tables_of(*([[4, 4 + first, 1], [2, 3, 5]] for first in firsts)).astype(float)
+    tables[np.less(firsts, 0), -1, -1] = UNNEEDED
+    second = [(ACROSS, 1, 1, 1, 1)], [Stump(0, 0.5, -1)], np.array([1.0]), 0.5
+    return {"tables": tables.view(Watched), "stages": [stage_above(0.5, 1.0, 0.5), second]}
+
+
+cascade.example(**watched_cascade([-2, 3]), edge=True)
+cascade.example(**watched_cascade([1, -3]), edge=True)
+
+
 def random_cascade(rng: Rng, size: int, slack: float) -> Arguments:
-    """Return stages whose thresholds lie `slack` below some window's score. Every sum is exact in binary."""
-    tables, stages = random_tables(rng, 4 + size, 2, 2), []
-    choices = [(ACROSS, 0, 0, 1, 1), (ACROSS, 1, 0, 1, 1), (DOWN, 0, 0, 1, 2), (DOWN, 0, 1, 1, 1)]
-    for count in rng.integers(1, 4, 2 + size // 3):
-        features = [choices[i] for i in rng.permutation(4)[:count]]
-        stumps = [
-            Stump(int(j), int(rng.integers(-3, 3)) + 0.5, int(rng.choice([-1, 1])))
-            for j in rng.permutation(count)
-        ]
+    """Return stages whose thresholds lie `slack` below a survivor's score. Every sum is exact in binary."""
+    windows, depth, most = ((4, 2, 2), (5, 2, 3), (6, 3, 3), (8, 1, 12), (LARGE, 3, 3), (8, 12, 2))[size]
+    unit, top = scale(size), 5 if size == 3 else 0
+    tables, stages = random_tables(rng, windows, top + 2, 2) * unit * (-1) ** (size // 2), []
+    choices = [(ACROSS, top, 0, 1, 1), (ACROSS, top + 1, 0, 1, 1), (DOWN, top, 0, 1, 2), (DOWN, top, 1, 1, 1)]
+    alive = np.full(windows, True)
+    for count in np.append(most, rng.integers(1, most + 1, depth - 1)):
+        features = [choices[i] for i in np.resize(rng.permutation(4), count)]
+        X = np.column_stack([haar_feature(tables[alive], *feature) for feature in features])
+        cuts = rng.choice(X) + (
+            unit / 2 if slack else 0
+        )  # without slack, a window lies on every stump's threshold
+        stumps = [Stump(int(j), float(cuts[j]), int(labels(rng))) for j in rng.permutation(count)]
         alphas = rng.integers(1, 8, count) / 4
-        scores = ensemble_scores(
-            np.column_stack([haar_feature(tables, *f) for f in features]), stumps, alphas
-        )
-        stages.append((features, stumps, alphas, float(np.sort(scores)[len(scores) // 2]) - slack))
+        if count > 3:
+            alphas[-1] = alphas.sum()  # in a long stage, the last stump matters
+        scores = ensemble_scores(X, stumps, alphas)
+        bar = np.sort(scores)[len(scores) // 2]
+        stages.append((features, stumps, alphas, float(bar) - slack))
+        alive[alive] = scores >= bar
     return {"tables": tables, "stages": stages}
 
 
@@ -152,6 +211,11 @@ def clear_decisions(rng: Rng, size: int) -> Arguments:
 @cascade.family(edge=True)
 def scores_on_the_threshold(rng: Rng, size: int) -> Arguments:
     return random_cascade(rng, size, slack=0)
+
+
+@cascade.family(edge=True)
+def rejected_windows_left_alone(rng: Rng, size: int) -> Arguments:
+    return watched_cascade((mixed_labels(rng, 2 + size) * rng.integers(1, 5, 2 + size)).tolist())
 
 
 @cascade.mistake(
@@ -173,10 +237,12 @@ def second_chances(tables: Array, stages: list) -> Array:
     N_("The threshold was chosen as the score of a face that must be kept. Does your comparison keep it?"),
 )
 def strictly_above(tables: Array, stages: list) -> Array:
-    X = [np.column_stack([haar_feature(tables, *f) for f in stage[0]]) for stage in stages]
-    return np.cumprod([ensemble_scores(x, s[1], s[2]) > s[3] for x, s in zip(X, stages, strict=True)], 0).sum(
-        0
-    )
+    passed = np.zeros(len(tables))
+    for number, (features, stumps, alphas, bar) in enumerate(stages):
+        alive = passed == number
+        X = np.column_stack([haar_feature(tables[alive], *f) for f in features])
+        passed[alive] += ensemble_scores(X, stumps, alphas) > bar
+    return passed
 
 
 @cascade.mistake(
@@ -184,8 +250,12 @@ def strictly_above(tables: Array, stages: list) -> Array:
     N_("Your stages decide as plain AdaBoost does. What is the fourth item of a stage for?"),
 )
 def threshold_ignored(tables: Array, stages: list) -> Array:
-    X = [np.column_stack([haar_feature(tables, *f) for f in stage[0]]) for stage in stages]
-    return np.cumprod([ensemble_scores(x, s[1], s[2]) >= 0 for x, s in zip(X, stages, strict=True)], 0).sum(0)
+    passed = np.zeros(len(tables))
+    for number, (features, stumps, alphas, _bar) in enumerate(stages):
+        alive = passed == number
+        X = np.column_stack([haar_feature(tables[alive], *f) for f in features])
+        passed[alive] += ensemble_scores(X, stumps, alphas) >= 0
+    return passed
 
 
 @cascade.mistake(
@@ -193,13 +263,12 @@ def threshold_ignored(tables: Array, stages: list) -> Array:
     N_("A good score in one stage helps your windows through the next. Whose stumps should a stage count?"),
 )
 def scores_carried(tables: Array, stages: list) -> Array:
-    scores, alive, passed = np.zeros(len(tables)), np.ones(len(tables), bool), np.zeros(len(tables))
-    for features, stumps, alphas, bar in stages:
-        scores += ensemble_scores(
-            np.column_stack([haar_feature(tables, *f) for f in features]), stumps, alphas
-        )
-        alive &= scores >= bar
-        passed += alive
+    scores, passed = np.zeros(len(tables)), np.zeros(len(tables))
+    for number, (features, stumps, alphas, bar) in enumerate(stages):
+        alive = passed == number
+        X = np.column_stack([haar_feature(tables[alive], *f) for f in features])
+        scores[alive] += ensemble_scores(X, stumps, alphas)
+        passed[alive] += scores[alive] >= bar
     return passed
 
 
@@ -208,8 +277,12 @@ def scores_carried(tables: Array, stages: list) -> Array:
     N_("You say whether each window passed every stage. Can you say how far it got?"),
 )
 def verdict_only(tables: Array, stages: list) -> Array:
-    X = [np.column_stack([haar_feature(tables, *f) for f in stage[0]]) for stage in stages]
-    return np.all([ensemble_scores(x, s[1], s[2]) >= s[3] for x, s in zip(X, stages, strict=True)], axis=0)
+    passed = np.zeros(len(tables))
+    for number, (features, stumps, alphas, bar) in enumerate(stages):
+        alive = passed == number
+        X = np.column_stack([haar_feature(tables[alive], *f) for f in features])
+        passed[alive] += ensemble_scores(X, stumps, alphas) >= bar
+    return passed == len(stages)
 
 
 @cascade.mistake(
@@ -222,6 +295,22 @@ def renumbered(tables: Array, stages: list) -> Array:
         X = np.column_stack([haar_feature(tables[alive], *f) for f in features])
         alive = np.flatnonzero(ensemble_scores(X, stumps, alphas) >= bar)
         passed[alive] += 1
+    return passed
+
+
+@cascade.mistake(
+    N_("Runs every stage on every window"),
+    N_(
+        "Your counts are right, but you compute a later stage's features for windows that are already out, "
+        "so nothing is saved. Which rows of `tables` should `haar_feature` be given?"
+    ),
+)
+def nothing_saved(tables: Array, stages: list) -> Array:
+    alive, passed = np.full(len(tables), True), np.zeros(len(tables))
+    for features, stumps, alphas, bar in stages:
+        X = np.column_stack([haar_feature(tables, *f) for f in features])
+        alive &= ensemble_scores(X, stumps, alphas) >= bar
+        passed += alive
     return passed
 
 

@@ -5,6 +5,8 @@ import copy
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from adaboost_course.checking.tolerance import GUARD
+
 OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub, ast.Mult],
     ast.Sub: [ast.Add],
@@ -226,3 +228,17 @@ def mutants(source: str, *, tame_arguments: bool = False) -> Iterator[Mutant]:
         except SyntaxError:  # such as a `break` outside a loop
             continue
         yield Mutant(change, text)
+
+
+def guarded(source: str) -> Iterator[Mutant]:
+    """Yield a function with the largest harmless guard added to one divisor or inside one logarithm."""
+    for i, node in enumerate(ast.walk(ast.parse(source))):
+        function = ast.parse(source)
+        match list(ast.walk(function))[i]:
+            case ast.BinOp(_, ast.Div(), divisor) as division if not isinstance(divisor, ast.Constant):
+                division.right = ast.BinOp(divisor, ast.Add(), ast.Constant(GUARD))
+            case ast.Call(ast.Attribute(_, "log"), [argument]) as logarithm:
+                logarithm.args = [ast.BinOp(argument, ast.Add(), ast.Constant(GUARD))]
+            case _:
+                continue
+        yield Mutant(f"a guard in {_brief(node)}", ast.unparse(function))

@@ -12,7 +12,7 @@ from .edits import mutants
 from .harmless import is_harmless
 from .trial import SEEDS, Candidate, Trial
 
-SAMPLE = 30
+SAMPLE = 25
 CODE = {
     f"{each.id[:2]}-{exercise.name}": (each, exercise)
     for each in lessons()
@@ -21,8 +21,9 @@ CODE = {
 }
 
 
-@pytest.mark.parametrize("name", [name for name in CODE if name.endswith("learner_weight")])
-def test_no_wrong_mutant_gets_full_marks(name):
+@pytest.mark.parametrize("name", [name for name in CODE if name[:2] not in ("02", "06", "07")])
+def test_no_wrong_mutant_gets_full_marks(name, monkeypatch):
+    monkeypatch.setattr(trial, "SECONDS", 0.5)
     quick = Trial(*CODE[name], seeds=SEEDS[:2], draws=25)
     candidates = list(quick.candidates())
     findings = quick.run(Random(name).sample(candidates, min(SAMPLE, len(candidates))))

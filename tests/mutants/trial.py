@@ -18,7 +18,7 @@ from autograder_tests.course import PUBLIC_SEED
 from autograder_tests.declare import Exercise, Function, Lesson
 from autograder_tests.sources import rewritten
 
-from .edits import mutants
+from .edits import guarded, mutants
 from .valid import VALID
 
 SEEDS = (PUBLIC_SEED, *range(19))
@@ -124,11 +124,14 @@ class Trial:
         return cases
 
     def refused(self) -> Iterator[tuple[str, Case]]:
-        """Yield each listed right answer that fails a hidden case or a wide draw, with that case."""
-        cases = [*self.examples, *(case for cases in self.hidden.values() for case in cases), *self.wide]
+        """Yield each right answer that fails, with the case. A guarded one need only pass the marked cases."""
+        marked = [*self.examples, *(case for cases in self.hidden.values() for case in cases)]
         for name, source in self.answers.items():
-            if failure := self.first_failure(self.function(source), cases):
+            if failure := self.first_failure(self.function(source), [*marked, *self.wide]):
                 yield name, failure
+        for change, source in guarded(self.answers[self.exercise.name]):
+            if failure := self.first_failure(self.function(source), marked):
+                yield change, failure
 
     def run(self, candidates: Iterable[Candidate]) -> Findings:
         """Sort mutants into those that are caught, those that escape and those that seem right."""

@@ -39,7 +39,10 @@ def majority_accuracy(rng: Rng, n: int) -> Values:
 
 
 def weighted_vote(rng: Rng, n: int) -> Values:
-    return signs(rng, n, count(rng, 60)), exact_votes(rng, n)
+    predictions, alphas = signs(rng, n, count(rng, 60)), exact_votes(rng, n)
+    return (
+        (predictions, alphas) if n <= 2 or np.all(alphas @ predictions) else None
+    )  # scaling may blur other ties
 
 
 def initial_weights(rng: Rng, n: int) -> Values:

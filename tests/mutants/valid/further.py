@@ -134,7 +134,7 @@ def samme_step(rng: Rng, n: int) -> Values:
 
 
 def samme_r_votes(rng: Rng, n: int) -> Values:
-    smoothing, classes = pick(rng, 0.0, fraction(rng), 2.0), count(rng, 12, 2)
+    smoothing, classes = pick(rng, 0.0, fraction(rng), positive(rng)), count(rng, 12, 2)
     raw = positives(rng, n, classes)
     if smoothing:
         raw[:, 1:] *= rng.integers(2, size=(n, classes - 1))
@@ -149,7 +149,9 @@ def r2_step(rng: Rng, n: int) -> Values:
 
 
 def weighted_median(rng: Rng, n: int) -> Values:
-    return numbers(rng, n, count(rng, 25)), exact_votes(rng, n)
+    predictions, votes = numbers(rng, n, count(rng, 25)), exact_votes(rng, n)
+    halves = votes[predictions.argsort(axis=0)].cumsum(axis=0) == votes.sum() / 2
+    return (predictions, votes) if n <= 2 or not halves.any() else None  # scaling may blur other exact halves
 
 
 def score_to_probability(rng: Rng, n: int) -> Values:
@@ -180,7 +182,9 @@ def integral_image(rng: Rng, n: int) -> Values:
 
 def _tables(rng: Rng, windows: int, rows: int, columns: int) -> Array:
     """Return cut-outs of integral images, whose sums are exact."""
-    pixels = rng.integers(pick(rng, 2, 256), size=(windows, rows + 3, columns + 3)) * pick(rng, 1.0, 2.0**-8)
+    pixels = rng.integers(pick(rng, 2, 256), size=(windows, rows + 3, columns + 3)) * pick(
+        rng, 1.0, -1.0, 2.0**-8
+    )
     return pixels.cumsum(axis=1).cumsum(axis=2)[:, 2:, 2:]
 
 
@@ -223,13 +227,17 @@ def run_cascade(rng: Rng, n: int) -> Values:
     return tables, stages
 
 
+def _price(rng: Rng) -> float:
+    return positive(rng) * pick(rng, 1, 1, 1, 1e-3, 1e3)
+
+
 def average_cost(rng: Rng, n: int) -> Values:
-    return signs(rng, n), signs(rng, n), positive(rng), positive(rng)
+    return signs(rng, n), signs(rng, n), _price(rng), _price(rng)
 
 
 def cost_weights(rng: Rng, n: int) -> Values:
     y = signs(rng, n + 1)
-    return (y, fraction(rng), positive(rng), positive(rng)) if len(set(y)) == 2 else None
+    return (y, fraction(rng), _price(rng), _price(rng)) if len(set(y)) == 2 else None
 
 
 def undersample_rows(rng: Rng, n: int) -> Values:
@@ -239,14 +247,12 @@ def undersample_rows(rng: Rng, n: int) -> Values:
 
 def reliability_points(rng: Rng, n: int) -> Values:
     groups = count(rng, 15)
-    n = groups * count(rng, 1 + n // 4)
-    return signs(rng, n), chances(rng, n), groups
+    levels, which = np.unique(chances(rng, groups * count(rng, 1 + n // 4)), return_inverse=True)
+    return signs(rng, len(levels))[which], levels[which], groups  # equal probabilities have equal labels
 
 
 def cheapest_decisions(rng: Rng, n: int) -> Values:
-    return chances(rng, n), *pick(
-        rng, (positive(rng), positive(rng)), (2.0, 2.0), (5000.0, 1.0), (1.0, 5000.0)
-    )
+    return chances(rng, n), *pick(rng, (_price(rng), _price(rng)), (2.0, 2.0), (5000.0, 1.0), (1.0, 5000.0))
 
 
 def confusion_counts(rng: Rng, n: int) -> Values:
@@ -255,7 +261,7 @@ def confusion_counts(rng: Rng, n: int) -> Values:
 
 def screening_rates(rng: Rng, n: int) -> Values:
     tp, fn, fp, tn = (
-        pick(rng, positives(rng, 4), rng.integers(1, 9 * n, 4)) * (rng.random(4) < 0.7)
+        pick(rng, positives(rng, 4), shares(rng, 4), rng.integers(1, 9 * n, 4)) * (rng.random(4) < 0.7)
     ).tolist()
     return (tp, fn, fp, tn) if tp + fn and fp + tn else None
 
