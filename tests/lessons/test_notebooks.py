@@ -10,6 +10,7 @@ from nbclient import NotebookClient
 from traitlets.config import Config
 
 from adaboost_course.i18n import LANGUAGES
+from adaboost_course.stills import VIEW
 from adaboost_tools.paths import NOTEBOOKS, SOLUTIONS
 from autograder_tests.course import LESSON_IDS, lesson
 
@@ -59,7 +60,8 @@ def marks(shown):
 def test_the_solution_runs(lesson_id, lang, tmp_path):
     notebook, shown = run(SOLUTIONS / lang / f"{lesson_id}.ipynb", tmp_path, TRY_THE_WIDGETS)
     assert marks(shown) == ["✓"] * len(lesson(lesson_id).exercises)
-    assert any("application/vnd.jupyter.widget-view+json" in data for data in shown)
+    after_widgets = [shown[i + 1] for i, data in enumerate(shown) if VIEW in data]
+    assert after_widgets and all("course-still" in data["text/html"] for data in after_widgets)
     if lesson_id < "08":
         assert notebook.cells[-1].outputs[-1].text == "[]\n"
 
