@@ -32,6 +32,7 @@ from .recovery import recovered
 
 FORMAT = 1
 PRIVATE, SETTINGS, EDITIONS = "private", "assignment.json", "editions"
+CASES_MARK = "adaboost_course_cases"  # under it, a notebook that nbgrader grades notes the fingerprint
 DAY = 24 * 60 * 60
 
 

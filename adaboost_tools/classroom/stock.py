@@ -18,7 +18,7 @@ from autograder_tests.asked import Asked
 from autograder_tests.course import lesson
 from autograder_tests.declare import Exercise
 
-from .assignment import Assignment, assignment_names, open_assignment
+from .assignment import CASES_MARK, Assignment, assignment_names, open_assignment
 from .handed_out import FixedQuestion
 
 
@@ -46,6 +46,11 @@ def _exercise(assignment: Assignment, lesson_id: str, name: str) -> Exercise:
     raise CourseError(f"{name} is not among the questions of {assignment.name}.")
 
 
+@cache
+def _fingerprint(name: str) -> str:
+    return _assignment(name).fingerprint
+
+
 def _spec(assignment: Assignment, lesson_id: str, name: str) -> Spec:
     spec = assignment.spec(lesson_id, _exercise(assignment, lesson_id, name))
     return replace(
@@ -60,5 +65,5 @@ def score(assignment: str, lesson_id: str, name: str, namespace: dict[str, Any])
         verdict = attempt(spec, namespace.get(name), namespace)
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             pyplot.close("all")
-    display(explain(verdict, show_hidden=False))
+    display(explain(verdict, show_hidden=False), metadata={CASES_MARK: _fingerprint(assignment)})
     return float(verdict.score)

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from adaboost_course.i18n import _
+from adaboost_course.i18n import N_, _
 
-from ..lms.intake import copy_number
+from ..lms.intake import split_copy_number
 from .choice import Basis, GradedTask, LessonChoice
-from .contents import BROKEN
+from .contents import BROKEN, NOTEBOOK
 from .history import FileHistory, modules_for, newest
 from .marks import MANUAL
 from .record import File
 
+OTHER_ANSWERS = N_("{file} has other answers, and may be the one that was meant.")
+
 
 class Attempts:
-    def __init__(self, history: FileHistory, lesson: str) -> None:
-        self._history, self._lesson = history, lesson
+    def __init__(self, history: FileHistory, lesson: str, tasks: Sequence[GradedTask]) -> None:
+        self._history, self._lesson, self._tasks = history, lesson, tasks
         self._answers = {
             file: each.lessons[lesson] for file, each in history.contents.items() if lesson in each.lessons
         }
@@ -25,33 +27,50 @@ class Attempts:
     def _digests(self, file: File) -> dict[str, str]:
         return self._answers[file].digests
 
-    def choose(self, tasks: Sequence[GradedTask]) -> LessonChoice:
+    def _for_points(self, file: File) -> dict[str, str]:
+        """Return the digests of the answers that can earn something."""
+        digests = self._digests(file)
+        return {task.name: digests[task.name] for task in self._tasks if task.points and task.name in digests}
+
+    def choose(self) -> LessonChoice:
         """Take the attempt that the instructor named, or else the latest. A blank counts if there is none."""
         candidates = self._attempts or self._own_notebooks
         latest = newest(
             self._history.hand_ins,
             lambda file: self._answers[file].identity if file in candidates else None,
-            lambda file: len(self._digests(file)),
+            lambda file: len(self._for_points(file)),
         )
         if named := [file for file in self._answers if self._lesson in file.chosen]:
-            choice = self._counting(max(named, key=lambda file: file.chosen[self._lesson]), tasks)
+            choice = self._counting(max(named, key=lambda file: file.chosen[self._lesson]))
             choice.notes.append(_("Your instructor chose this attempt."))
             self._hold_for(choice, latest[:1], _("{file} came after that choice was made."))
             return choice
         if not latest:
-            return LessonChoice(self._lesson, tasks)
+            return LessonChoice(self._lesson, self._tasks)
         counting, *together = latest
-        choice = self._counting(counting, tasks)
+        choice = self._counting(counting)
         self._doubt_blanks(choice, counting)
         self._doubt_ties(choice, counting, together)
-        if counting.maybe_mailed:
-            unordered = [file for file in self._attempts if file.maybe_replaced and not file.was_there]
-            self._hold_for(
-                choice, unordered, _("{file} has other answers, and may be the one that was meant.")
-            )
+        self._hold_for(choice, self._unordered(counting), _(OTHER_ANSWERS))
         return choice
 
-    def _counting(self, file: File, tasks: Sequence[GradedTask]) -> LessonChoice:
+    def _unordered(self, counting: File) -> list[File]:
+        """Return the attempts that may be newer than the one that counts, since one of the two is a copy."""
+        if counting.maybe_mailed:
+            return [file for file in self._attempts if file.maybe_replaced and not file.was_there]
+        turn = self._history.turn
+        copies = [file for file in self._attempts if _is_copy(file) and turn[file] < turn[counting]]
+        if _is_copy(counting) or not copies:
+            return []
+        copy, time = copies[-1], counting.time(self._history.zone)
+        before = [file for file in self._attempts if turn[file] < turn[copy]]
+        is_first_upload = all(map(_is_copy, before)) and not (time and time > copy.seen)
+        same = [file for file in before if self._for_points(file) == self._for_points(counting)]
+        identity = self._answers[counting].identity
+        is_old_work_resaved = bool(same) and all(self._answers[file].identity != identity for file in same)
+        return [copy] if is_first_upload or is_old_work_resaved else []
+
+    def _counting(self, file: File) -> LessonChoice:
         history, answers = self._history, self._answers[file]
         modules = {
             name: each
@@ -59,7 +78,7 @@ class Attempts:
             if name in answers.modules
         }
         basis = Basis(file.content, {name: module.content for name, module in modules.items()})
-        choice = LessonChoice(self._lesson, tasks, file, answers.digests, basis)
+        choice = LessonChoice(self._lesson, self._tasks, file, answers.digests, basis)
         parts = [self._dating(file)]
         for module in modules.values():
             parts.append(next(each for each in history.turn if each.content == module.content))
@@ -78,25 +97,45 @@ class Attempts:
 
     def _dating(self, file: File) -> File:
         """Return the file that says when some answers came: the first that had them, or what a copy replaced."""
-        first = next((each for each in self._attempts if self._digests(each) == self._digests(file)), file)
+        first = next(
+            (each for each in self._attempts if self._for_points(each) == self._for_points(file)), file
+        )
         if first.submitted or first.sequence or first.dated:
             return first
         turn, contents = self._history.turn, self._history.contents
         earlier = [each for each in turn if turn[each] < turn[first]]
-        replaced = [
+        unusable = [
             each
             for each in earlier
-            if each in self._attempts
-            or (contents[each].kind == BROKEN and contents[each].may_be_for(self._lesson))
-        ] or [each for each in earlier if each in self._own_notebooks]
+            if contents[each].kind != NOTEBOOK and contents[each].may_be_for(self._lesson)
+        ]
+        tried = [
+            each
+            for each in earlier
+            if each in self._attempts or (each in unusable and contents[each].kind == BROKEN)
+        ]
+        replaced = tried or [each for each in earlier if each in self._own_notebooks or each in unusable]
         if not replaced:
             return first
         return self._dating(replaced[-1]) if replaced[-1] in self._attempts else replaced[-1]
 
+    def _differing(self, choice: LessonChoice, file: File) -> list[GradedTask]:
+        """Return the exercises with points that a file answers otherwise than the attempt that counts."""
+        theirs = self._digests(file)
+        return [
+            task
+            for task in self._tasks
+            if task.points and theirs.get(task.name) != choice.answers.get(task.name)
+        ]
+
     def _hold_for(self, choice: LessonChoice, files: Sequence[File], note: str) -> None:
         """Hold the total back until the instructor has seen any of these attempts that has other answers."""
+        record = self._history.record
         for file in files:
-            if self._digests(file) != choice.answers and not choice.is_settled(file, self._history.record):
+            is_settled = (
+                choice.is_settled(file, record) and choice.file and choice.is_settled(choice.file, record)
+            )
+            if self._differing(choice, file) and not is_settled:
                 choice.hold = MANUAL
                 choice.notes.append(note.format(file=file.name))
 
@@ -112,22 +151,22 @@ class Attempts:
                     choice.doubtful.add(task.name)
 
     def _doubt_ties(self, choice: LessonChoice, counting: File, together: Sequence[File]) -> None:
-        """Of copies with equally many answers, only a copy number, or a second upload of a name, shows the later one."""
+        """Copies with equally many answers are in doubt, unless their names show which is the later."""
         for file in together:
-            theirs = self._digests(file)
-            differing = [
-                task for task in choice.tasks if theirs.get(task.name) != choice.answers.get(task.name)
-            ]
-            if differing and len(theirs) == len(choice.answers) and not _is_earlier(file, counting):
+            is_tie = len(self._for_points(file)) == len(self._for_points(counting))
+            if is_tie and not _is_earlier(file, counting) and (differing := self._differing(choice, file)):
                 choice.refer(file, differing)
-                choice.notes.append(
-                    _("{file} has other answers, and may be the one that was meant.").format(file=file.name)
-                )
+                choice.notes.append(_(OTHER_ANSWERS).format(file=file.name))
                 if not choice.is_settled(file, self._history.record):
                     choice.doubtful.update(task.name for task in differing)
 
 
+def _is_copy(file: File) -> bool:
+    """Say whether a file came in a plain folder, with no time."""
+    return file.way == "folder" and not file.submitted
+
+
 def _is_earlier(file: File, other: File) -> bool:
-    if file.name == other.name:
-        return file.sequence < other.sequence
-    return copy_number(file.name) < copy_number(other.name)
+    """Say whether two files have one name, and the other has a higher copy number or was uploaded later."""
+    (name, number), (other_name, other_number) = split_copy_number(file.name), split_copy_number(other.name)
+    return name == other_name and (number, file.sequence) < (other_number, other.sequence)

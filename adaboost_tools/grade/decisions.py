@@ -57,7 +57,7 @@ def drop(marking: Marking, student: str, number: int, dropped: bool = True) -> N
     chosen = _numbered(record, number)
     for file in record.files:
         if file is chosen or (file.content and file.content == chosen.content):
-            file.dropped = dropped
+            file.dropped, file.undone = dropped, False
     shelf.save(record)
 
 
@@ -65,12 +65,17 @@ def drop_last_download(marking: Marking) -> list[str]:
     """Treat as never handed in all that the latest download added. Return whose files those were."""
     shelves = {student: marking.desk.shelf(student) for student in marking.desk.students()}
     records = {student: shelf.record() for student, shelf in shelves.items()}
-    files = (file for record in records.values() for file in record.files if not file.rebuilt)
+    files = (
+        file
+        for record in records.values()
+        for file in record.files
+        if not file.rebuilt and file.source != marking.folder.submitted.name
+    )
     latest, students = max((file.seen for file in files), default=None), []
     for student, record in records.items():
         if added := [file for file in record.files if file.seen == latest]:
             for file in added:
-                file.dropped = True
+                file.dropped = file.undone = True
             shelves[student].save(record)
             students.append(student)
     return students

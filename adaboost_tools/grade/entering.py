@@ -1,5 +1,6 @@
 """Bring a student's rows in the gradebook into line with the attempt that counts. It runs no student code."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _
 
+from ..classroom.assignment import CASES_MARK
 from ..score.records import ExerciseResult
 from .cache import Findings
 from .choice import Basis, GradedTask, LessonChoice
@@ -94,7 +96,10 @@ class LessonEntry:
     def _is_graded(self, provenance: Provenance, shown: bytes, by_nbgrader: bool) -> bool:
         """Say whether the automatic marks are those of the attempt that counts, though we have no findings."""
         if by_nbgrader:
-            return self._answers_of(self._basis_of(shown)) == self.choice.answers
+            noted = set(re.findall(rf'"{CASES_MARK}": "(\w+)"', shown.decode("utf-8", "replace")))
+            return (
+                noted <= {self.desk.cases} and self._answers_of(self._basis_of(shown)) == self.choice.answers
+            )
         return (
             provenance.cases == self.desk.cases and self._answers_of(provenance.basis) == self.choice.answers
         )

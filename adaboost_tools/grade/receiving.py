@@ -87,9 +87,13 @@ def receive(
                 continue
             file.content = shelf.keep(data, file.name)
         files.append(file)
-    known = {file.arrival for file in record.files}
-    if new := [file for file in files if file.arrival not in known]:
+    known, brought = ({file.arrival for file in each} for each in (record.files, files))
+    new = [file for file in files if file.arrival not in known]
+    back = [file for file in record.files if file.undone and file.arrival in brought]
+    if new or back:
         find_originals(record, files, shelf)
         record.files += new
+        for file in back:
+            file.dropped = file.undone = False
         shelf.save(record)
     return {file.content for file in files}

@@ -36,6 +36,7 @@ class File(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
 
     # The instructor's decisions.
     dropped: bool = False
+    undone: bool = False  # it was dropped with its whole download, and counts again if another brings it
     chosen: dict[str, datetime] = {}  # the lessons that it was named for, and when
     dated: datetime | None = None  # when it really came, for the late penalty
 

@@ -28,5 +28,5 @@ def weigh(
 ) -> Submission:
     """`contents` has what each file holds, by the file's key."""
     history = FileHistory(record, contents, zone)
-    choices = {lesson: Attempts(history, lesson).choose(tasks) for lesson, tasks in outline.items()}
+    choices = {lesson: Attempts(history, lesson, tasks).choose() for lesson, tasks in outline.items()}
     return Submission(choices, OtherFiles(history, choices).weigh())

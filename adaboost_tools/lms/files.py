@@ -132,7 +132,10 @@ def list_zip(archive: ListedFile, stream: IO[bytes], max_files: int, max_bytes: 
 
 def _is_clutter(name: str) -> bool:
     # Moodle users with one name often have "." for the other.
-    hidden = name.startswith("._") or (name.startswith(".") and "_assignsubmission_" not in name)
+    is_work = "_assignsubmission_" in name or name.endswith(
+        ".icloud"
+    )  # the latter stands for a file elsewhere
+    hidden = name.startswith("._") or (name.startswith(".") and not is_work)
     return hidden or name.lower() in CLUTTER
 
 

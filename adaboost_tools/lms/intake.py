@@ -28,7 +28,7 @@ from .ids import assign_ids
 __all__ = ["LAYOUTS", "Candidate", "Download", "NoSubmissions", "Student", "read_download", "read_submission"]
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
-COPY_NUMBER = re.compile(r"(?:[(（](\d{1,3})[)）]|-([1-9]\d?))(?:\.\w+)*$")
+COPY_NUMBER = re.compile(r"(?: ?[(（](\d{1,3})[)）]|-([1-9]\d?))(?=(?:\.\w+)*(?:/|$))")
 NOTEBOOK_START = re.compile(rb'(\xef\xbb\xbf)?\s*\{.*"(cells|nbformat|kernelspec)"\s*:', re.DOTALL)
 
 
@@ -187,15 +187,16 @@ def _starts_like_notebook(entry: ListedFile, holder: bytes | None) -> bool:
         return ".ipynb" in entry.name.lower()
 
 
-def copy_number(name: str) -> int:
-    """Return the number that a browser or an LMS adds to a later file of one name: `a-1.ipynb`, `a (2).ipynb`."""
-    return sum(int(match[1] or match[2]) for match in map(COPY_NUMBER.search, name.split("/")) if match)
+def split_copy_number(name: str) -> tuple[str, int]:
+    """Take out the number that a browser or an LMS adds to a later file: `a-1.ipynb` and `a (1).ipynb` are `a.ipynb`."""
+    numbers = [int(match[1] or match[2]) for match in COPY_NUMBER.finditer(name)]
+    return COPY_NUMBER.sub("", name), sum(numbers)
 
 
 def _order(upload: Upload) -> tuple[int, int, int, int, str]:
     """Sort by attempt, then copy number. In a tie `a.ipynb` beats `old/a.ipynb` and `a-Copy1.ipynb`."""
     parts, name = upload.entry.parts, upload.entry.name
-    return upload.sequence, copy_number(name), -len(parts), -len(name), name
+    return upload.sequence, split_copy_number(name)[1], -len(parts), -len(name), name
 
 
 def _within_limits(uploads: list[Upload], kind: str, max_files: int) -> list[Upload]:

@@ -51,6 +51,8 @@ def _mark(student: StudentMarks, provisional: bool) -> Mark:
     )
     if student.status == GRADED or (provisional and student.status == MANUAL):
         return replace(mark, score=student.score, comment=_comment(student))
+    if any(lesson.in_doubt for lesson in student.lessons):
+        return replace(mark, held="it is not clear which attempt was meant; see `attempts`")
     return replace(mark, held=HELD[student.status])
 
 
@@ -60,7 +62,7 @@ def _advice(marking: Marking, students: list[StudentMarks], filled: Filled) -> I
     yield from listed(
         "Not final, since answers await marking", [each.name for each in waiting if each.id in written]
     )
-    if any(student.id not in written for student in waiting):
+    if any(each.id not in written and not any(n.in_doubt for n in each.lessons) for each in waiting):
         yield "Mark the waiting answers in Formgrader and export again. --provisional exports the totals so far."
     for first, *others in filled.twins:
         for other in others:

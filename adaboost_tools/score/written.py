@@ -60,6 +60,8 @@ def is_prose(cell: Cell) -> bool:
         return is_long or "$" in cell.source or "\\frac" in cell.source
     if cell.source.lstrip().startswith(("%%latex", "%%markdown", "%%html")):
         return True
+    if any("sympy" in step.modules for step in found.steps):
+        return True
     shown = sum(len(text) for step in found.steps if step.names.reads & SHOW_TEXT for text in step.strings)
     return shown >= SENTENCE or all(step.kind == "remark" for step in found.steps)
 

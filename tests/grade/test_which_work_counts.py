@@ -301,3 +301,46 @@ def test_a_photo_that_a_code_cell_shows_reaches_the_marker_and_the_feedback(cour
     assert course.standing("ann") == ("manual", "4")
     for path in (course.root / f"autograded/ann/hw/{LESSON}.ipynb", course.results / "feedback/ann.html"):
         assert picture in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("old", ["old/a (1).ipynb", "a_backup-1.ipynb"])
+def test_a_copy_number_orders_only_files_of_one_name(course, right, wrong, old):
+    course.grade({"ann/a.ipynb": right, f"ann/{old}": wrong, "bob/a.ipynb": right})
+    assert course.table()["ann"]["status"] == "manual"
+
+
+def test_an_exercise_without_points_makes_no_copy_count_and_no_lesson_late(course, stumps):
+    course.grade({blackboard(1): stumps})
+    on_time = course.standing("ann")
+    course.grade(
+        {blackboard(3): stumps.answer(fit_stump_sorted="def fit_stump_sorted(X, y, w):\n    return 0")}
+    )
+    assert course.standing("ann") == on_time
+    course.grade(
+        {"bob/old.ipynb": stumps, "bob/a.ipynb": course.work(OTHER).answer(weighted_error=f"{ERROR} + 0")}
+    )
+    assert course.table()["bob"]["status"] == "manual"
+
+
+def test_an_upload_that_may_be_older_than_a_copy_holds_the_total(course, right, wrong):
+    course.grade({"ann/fixed.ipynb": right})
+    course.grade({"hw_ann_attempt_2020-03-01-09-00-00_a.ipynb": wrong})
+    assert course.standing("ann") == ("manual", "2")
+    course.grade({canvas(900): wrong})
+    course.grade({f"{JANE}/fixed.ipynb": right})
+    course.grade({canvas(950): wrong.add("x = 1")})
+    assert course.standing(JANE) == ("manual", "2")
+    assert "which attempt was meant" in course.export()[1]
+
+
+def test_files_of_a_download_that_was_dropped_count_when_another_brings_them(course, right, stumps):
+    course.grade({canvas(900): right})
+    course.command("attempts", "--drop-last-download")
+    assert course.standing(JANE) == ("missing", "")
+    course.grade({canvas(900): right, canvas(901, "b.ipynb"): stumps})
+    assert course.table()[JANE][LESSON] == "4"
+
+
+def test_a_placeholder_for_a_notebook_that_is_in_icloud_holds_the_total(course, right):
+    course.grade({"ann/a.ipynb": right, f"ann/.{OTHER}.ipynb.icloud": b"bplist00"})
+    assert course.table()["ann"][OTHER] == "unreadable"

@@ -82,6 +82,14 @@ def test_what_stock_autograde_gives_newer_work_is_what_is_exported(course):
     assert course.standing("ann") == ("graded", "7")
 
 
+def test_what_stock_autograde_gave_on_other_cases_is_not_exported(course):
+    course.hand_in("ann", course.work().solve(), time="2027-03-01 09:00:00")
+    nbgrader(course, "autograde", "hw")
+    cases = "format: 1\nlearner_weight: [{error: 0.125}]"
+    (course.root / "private/hw/cases.yaml").write_text(cases, encoding="utf-8")
+    assert [student.status for student in course.marks()] == ["ungraded"]
+
+
 def test_marks_of_stock_nbgrader_outlast_the_collected_files(course):
     course.hand_in("ann", course.work().solve().write("Because."), time="2027-03-01 13:00:00")
     nbgrader(course, "autograde", "hw")

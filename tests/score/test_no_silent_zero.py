@@ -233,6 +233,7 @@ ARGUMENT = (
     [
         solved().add(ARGUMENT),
         solved().add(f"print({ARGUMENT!r})"),
+        solved().add(f"import sympy\nclaim = {ARGUMENT!r}"),
         solved().add(f"from IPython.display import Markdown\nMarkdown({ARGUMENT!r})"),
         solved(learner_weight=f"# {ARGUMENT}\n# {ARGUMENT}\n{RIGHT}"),
     ],
