@@ -377,8 +377,9 @@ reliable.example(y=[1, 1, -1, -1, 1, -1], probabilities=[0.3, 0.8, 0.1, 0.2, 0.6
 @reliable.family()
 def equal_groups(rng: Rng, size: int) -> Arguments:
     groups, each = ((2, 3), (2, 4), (3, 5), (4, 3), (12, 2), (2, 12))[size]
-    n = groups * each
-    return {"y": mixed_labels(rng, n), "probabilities": distinct_shares(rng, n), "groups": groups}
+    y, probabilities = labels(rng, groups * each), distinct_shares(rng, groups * each)
+    y[[probabilities.argmin(), probabilities.argmax()]] = -1, 1
+    return {"y": y, "probabilities": probabilities, "groups": groups}
 
 
 @reliable.family(edge=True)

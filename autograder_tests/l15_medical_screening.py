@@ -363,6 +363,8 @@ def close_votes(rng: Rng, size: int) -> Arguments:
     rounds, samples = ((3, 6), (3, 8), (4, 10), (4, 12), (5, LARGE), (LARGE, 12))[size]
     alphas = rng.integers(1, 5, rounds) / 4
     alphas[:2] += [1 / 8, 1 / 16]
+    if size == 3:
+        alphas[-1] += rounds  # it outvotes all the others
     return {"predictions": labels(rng, rounds, samples), "alphas": alphas * scale(size)}
 
 

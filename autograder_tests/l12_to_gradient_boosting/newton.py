@@ -179,10 +179,13 @@ gains.example(gradients=[-2.0, -1.0, 3.0], curvatures=[1.0, 1.0, 1.0], penalty=1
 
 def some_derivatives(rng: Rng, size: int) -> Arguments:
     n, unit = length(2, size), (1, 1, 1, 200, 0.1, 1)[size]
+    gradients, penalty = reals(rng, -2, 2, n), real(rng, 0.1, 3)
+    if size == 4:  # a light leaf that pulls one way, so that even a slight penalty shows
+        gradients, penalty = reals(rng, 0.5, 2, n), real(rng, 0.02, 0.04)
     return {
-        "gradients": (unit * reals(rng, -2, 2, n)).round(4),
+        "gradients": (unit * gradients).round(4),
         "curvatures": (unit * reals(rng, 0.1, 2, n)).round(4),
-        "penalty": round(unit * real(rng, 0.1, 3), 4),
+        "penalty": round(unit * penalty, 4),
     }
 
 

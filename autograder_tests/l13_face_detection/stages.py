@@ -194,8 +194,8 @@ def random_cascade(rng: Rng, size: int, slack: float) -> Arguments:
         )  # without slack, a window lies on every stump's threshold
         stumps = [Stump(int(j), float(cuts[j]), int(labels(rng))) for j in rng.permutation(count)]
         alphas = rng.integers(1, 8, count) / 4
-        if count > 3:
-            alphas[-1] = alphas.sum()  # in a long stage, the last stump matters
+        if count > 3:  # no window passes a long stage without its last stump, which is a constant rule
+            stumps[-1], alphas[-1] = Stump(0, np.inf, 1), 2 * alphas.sum()
         scores = ensemble_scores(X, stumps, alphas)
         bar = np.sort(scores)[len(scores) // 2]
         stages.append((features, stumps, alphas, float(bar) - slack))
