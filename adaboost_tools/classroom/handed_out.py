@@ -16,6 +16,7 @@ from adaboost_course.lesson_ids import number_of
 from adaboost_course.quiz.question import Question
 from autograder_tests.asked import Asked
 from autograder_tests.bank.entries import AnyEntry, BankEntry
+from autograder_tests.bank.proofreading import proofread
 from autograder_tests.declare import Lesson
 
 from .corrections import corrected
@@ -115,6 +116,7 @@ class Questions:
 
     def _new(self, entry: BankEntry, lesson_id: str, private: bool) -> HandedOut:
         self._last_number += 1
+        proofread(entry)
         drawn = entry.drawn(Random(entry.id))
         return HandedOut(
             number=self._last_number,
