@@ -10,12 +10,15 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 import numpy as np
 
 from adaboost_course.checking.calling import call
+from adaboost_course.checking.diagnosis.listed import as_pattern
+from adaboost_course.checking.evidence import Diagnosis, Evidence, Specialist
 from adaboost_course.checking.plain import plain
 from adaboost_course.checking.spec import Arguments, Case, KnownMistake, Spec, Written
 from adaboost_course.checking.tolerance import TOLERANCE
-from adaboost_course.checking.verdict import as_pattern, complaint
+from adaboost_course.checking.verdict import complaint
 from adaboost_ref import Stump
 
+from .diagnoses.imitation import imitate
 from .sources import answer_cell
 
 Array = np.ndarray
@@ -59,6 +62,7 @@ class Exercise:
     tolerance: ClassVar[float] = TOLERANCE
     widen: Function | None = None
     complain: Function | None = None
+    specialist: Specialist | None = None  # a diagnosis from `diagnoses`, for stumps or rounds of boosting
     starter: Function | None = None  # code to repair, which the learner's cell begins with
     given_away_by: Sequence[Function] = ()  # other answers whose source would reveal this one
     examples: list[tuple[Arguments, bool]] = field(default_factory=list)
@@ -149,11 +153,15 @@ class Exercise:
 
         return KnownMistake(mistake.function.__name__, mistake.title, mistake.nudge, output, fits)
 
+    def _imitate(self, evidence: Evidence) -> Diagnosis | None:
+        return imitate(self.answer, [(each.function, each.title) for each in self.mistakes], evidence)
+
     def spec(self, cases: Sequence[Case], earlier: Sequence[Function] = ()) -> Spec:
         """Return what the runtime needs to mark this exercise on these cases."""
         mistakes = [self._known(mistake, cases) for mistake in self.mistakes]
         uses = {function.__name__: function for function in (*earlier, *self.uses)}
-        return Spec(self.name, self.points, cases, mistakes, self.hints, uses, self.tolerance)
+        means: dict[str, Any] = {"specialist": self.specialist, "imitate": self._imitate}
+        return Spec(self.name, self.points, cases, mistakes, self.hints, uses, self.tolerance, **means)
 
 
 def _as_argument(value: Any) -> Any:

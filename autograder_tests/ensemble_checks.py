@@ -6,20 +6,24 @@ from typing import Any
 
 import numpy as np
 
-from adaboost_course.checking.plain import Between, OneOf, is_number
+from adaboost_course.checking.plain import Between, OneOf, alike, is_number
+from adaboost_course.checking.tolerance import TOLERANCE
 from adaboost_course.i18n import _
 from adaboost_ref import Stump, initial_weights, learner_weight, stump_predict, update_weights
 
 from .declare import Array
+from .draws import within
 from .stump_checks import SLACK, equivalent_stumps, lowest_error, malformed, stump_error
 
 ANY_VOTE = Between(0, sys.float_info.max)
+# A vote that is rounded or guarded moves every later weight, and so each later error and vote, by up to this.
+DRIFT = 2 * TOLERANCE
 # After an update, rounding decides whether an error of ½ is seen as one. So a later round with no say is let be.
-NO_SAY = 1e-6
+NO_SAY = DRIFT
 
 
-def _misshapen(output: Any, X: Array, rounds: int) -> str | None:
-    """Say why an output is not a list of at most `rounds` stumps and a list of their votes."""
+def misshapen(output: Any, X: Array) -> str | None:
+    """Say why an output is not a list of stumps and a list of their votes."""
     sequence = list | tuple
     if not (
         isinstance(output, sequence) and len(output) == 2 and all(isinstance(x, sequence) for x in output)
@@ -31,16 +35,12 @@ def _misshapen(output: Any, X: Array, rounds: int) -> str | None:
     if len(stumps) != len(alphas):
         text = _("The lists differ in length: stumps {stumps}, alphas {alphas}. Add to both, or to neither.")
         return text.format(stumps=len(stumps), alphas=len(alphas))
-    if len(stumps) > rounds:
-        return _("You ran more rounds ({ran}) than were asked for ({rounds}).").format(
-            ran=len(stumps), rounds=rounds
-        )
     return next(filter(None, (malformed(stump, X) for stump in stumps)), None)
 
 
-def _round_fault(error: float, lowest: float, alpha: float, last: bool) -> str | None:
+def _round_fault(error: float, lowest: float, alpha: float, drift: float, last: bool) -> str | None:
     """Say what is wrong with a round whose stump has this error under the right weights."""
-    if error > lowest + SLACK:
+    if error > lowest + SLACK + drift / 2:
         text = _(
             "under the weights that this round should have, your stump's error is {error:.4g}, but {lowest:.4g} "
             "is possible. Print the weights that you give to the search: are they up to date?"
@@ -52,10 +52,10 @@ def _round_fault(error: float, lowest: float, alpha: float, last: bool) -> str |
         return None if last else _("this stump is perfect, so the loop should end here.")
     if abs(error - 0.5) <= 1e-12:
         return _("the best stump is no better than a coin, so it should be left out and the loop should end.")
-    if not math.isclose(alpha, learner_weight(error), rel_tol=1e-6, abs_tol=SLACK):
+    if not alike(within(learner_weight(error), drift), alpha, TOLERANCE):
         text = _(
             "your stump is a best one. Its weighted error is {error:.4g}, so its vote should be {right:.7g}, "
-            "not {alpha:.7g}. Which error did you compute, and with which weights?"
+            "not {alpha:.7g}."
         )
         return text.format(error=error, right=learner_weight(error), alpha=alpha)
     return None
@@ -63,16 +63,19 @@ def _round_fault(error: float, lowest: float, alpha: float, last: bool) -> str |
 
 def complain_about_ensemble(output: Any, X: Array, y: Array, rounds: int) -> str | None:
     """Say which round of `(stumps, alphas)` first goes wrong, and how. This is a `complain`."""
-    if fault := _misshapen(output, X, rounds):
+    if fault := misshapen(output, X):
         return fault
     stumps, alphas = output
+    if len(stumps) > rounds:
+        text = _("You ran more rounds ({ran}) than were asked for ({rounds}).")
+        return text.format(ran=len(stumps), rounds=rounds)
     weights = initial_weights(len(y))
     for t, (stump, alpha) in enumerate(zip(stumps, alphas, strict=True), 1):
         error = stump_error(stump, X, y, weights)
         lowest = lowest_error(X, y, weights)
         if t > 1 and lowest >= 0.5 - SLACK and abs(alpha) < NO_SAY:
             continue
-        if fault := _round_fault(error, lowest, alpha, last=t == len(stumps)):
+        if fault := _round_fault(error, lowest, alpha, (t - 1) * DRIFT, last=t == len(stumps)):
             return _("Round {t} is the first to go wrong: {fault}").format(t=t, fault=fault)
         if error == 0:
             return None
@@ -86,11 +89,19 @@ def complain_about_ensemble(output: Any, X: Array, y: Array, rounds: int) -> str
     return None
 
 
+def _votes_like(alpha: float, earlier_rounds: int, *, perfect: bool) -> Any:
+    if not math.isfinite(alpha):
+        return alpha
+    return ANY_VOTE if perfect else within(alpha, earlier_rounds * DRIFT)
+
+
 def equivalent_ensembles(output: Any, X: Array, y: Array, **_others: Any) -> Any:
     """Return a pattern for the ensembles that differ only in free choices from this one. This is a `widen`."""
     stumps, alphas = output
     free = [all(stump_predict(X, stump) == y) for stump in stumps]
-    votes = [ANY_VOTE if perfect and math.isfinite(a) else a for perfect, a in zip(free, alphas, strict=True)]
+    votes = [
+        _votes_like(a, t, perfect=perfect) for t, (perfect, a) in enumerate(zip(free, alphas, strict=True))
+    ]
     rules = [equivalent_stumps(stump, X) for stump in stumps]
     if free != [False] or len(np.unique(X, axis=0)) > 1:
         return rules, votes

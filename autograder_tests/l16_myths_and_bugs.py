@@ -18,6 +18,7 @@ from adaboost_ref import (
 )
 
 from .declare import Array, Exercise, Lesson, Rng
+from .diagnoses.ensembles import VOTES
 from .draws import (
     LARGE,
     labels,
@@ -81,6 +82,7 @@ scoring = Exercise(
     ref.votes_from_scores,
     points=2,
     starter=forgetful_and_blunt,
+    specialist=VOTES,
     hints=(
         N_(
             "Print the scores and the weights in each round. What should a score remember, and what does a weight need?"
@@ -93,6 +95,7 @@ quitting = Exercise(
     ref.votes_for_all,
     points=2,
     starter=quits_twice,
+    specialist=VOTES,
     hints=(
         N_("For each way out of the loop, ask whether the mathematics needs it."),
         N_(

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .calling import TIMEOUT, CallOutcome, call, called_by, helped, namespace_of
+from .parameters import code_of
 from .spec import Spec
 from .verdict import ExerciseVerdict, judge
 
@@ -53,7 +54,7 @@ def attempt(spec: Spec, function: Any, notebook: dict[str, Any] | None = None) -
     notebook = namespace_of(function) if notebook is None else notebook
     with helped(function, notebook, spec.uses, own_helpers=True):
         outcomes = _outcomes(spec, function)
-    own = judge(spec, outcomes)
+    own = judge(spec, outcomes, code_of(function))
     if own.status == "passed" or (spec.quiz and not any(outcome.error for outcome in outcomes)):
         return own
     replaceable = [notebook[name] for name, ours in spec.uses.items() if notebook.get(name, ours) is not ours]
@@ -64,5 +65,5 @@ def attempt(spec: Spec, function: Any, notebook: dict[str, Any] | None = None) -
     if forget := getattr(function, "cache_clear", None):
         forget()
     with helped(function, notebook, spec.uses, own_helpers=False):
-        with_ours = judge(spec, _outcomes(spec, function))
+        with_ours = judge(spec, _outcomes(spec, function), code_of(function))
     return own if own.score > with_ours.score else with_ours

@@ -2,10 +2,10 @@
 
 import contextlib
 import copy
-import dis
 import inspect
 import io
 import linecache
+import time
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping
@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..notebook.names import names_in
+from .parameters import unread_parameters
 from .plain import alike, plain
 from .spec import Arguments
 
@@ -34,6 +35,7 @@ class CallOutcome:
     changed: list[str] = field(default_factory=list)  # arguments that the call modified
     printed: str = ""  # the start of what it printed
     characters: int = 0  # how much it printed
+    seconds: float = field(default=0.0, compare=False)
 
 
 class Printed(io.StringIO):
@@ -125,6 +127,7 @@ def call(function: Callable[..., Any] | None, args: Arguments) -> CallOutcome:
     if not callable(function):
         return CallOutcome(error=UNDEFINED)
     given, printed = copy.deepcopy(args), Printed()
+    start = time.process_time()
     with (
         contextlib.redirect_stdout(printed),
         contextlib.redirect_stderr(printed),
@@ -135,6 +138,7 @@ def call(function: Callable[..., Any] | None, args: Arguments) -> CallOutcome:
             outcome = CallOutcome(plain(function(*given.values())))
         except (Exception, SystemExit) as error:
             outcome = _failure(error, function)
+    outcome.seconds = time.process_time() - start
     outcome.changed = [name for name in args if not _same(args[name], given[name])]
     outcome.printed, outcome.characters = printed.getvalue(), printed.characters
     return outcome
@@ -151,9 +155,7 @@ def ignored_parameter(function: Any) -> tuple[str, str] | None:
     code = getattr(function, "__code__", None)
     if code is None:
         return None
-    local = [step.argval for step in dis.get_instructions(code) if "FAST" in step.opname]
-    read = {name for value in local for name in (value if isinstance(value, tuple) else (value,))}
-    unread = [name for name in code.co_varnames[: code.co_argcount] if name not in {*read, *code.co_cellvars}]
+    unread = unread_parameters(code)
     names = sorted(names_in(code).reads)
     data = [n for n in names if isinstance(function.__globals__.get(n), np.ndarray | list | int | float)]
     return (unread[0], data[0]) if unread and data else None

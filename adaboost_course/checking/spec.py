@@ -5,10 +5,13 @@ Text in these records is English, and is translated when it is shown.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from .responses import ResponseForm
 from .tolerance import TOLERANCE
+
+if TYPE_CHECKING:
+    from .evidence import Examiner, Specialist
 
 Arguments = dict[str, Any]
 
@@ -52,6 +55,8 @@ class Spec:
     quiz: bool = False  # the function returns the answer to a question, so `expected` is never shown
     form: ResponseForm | None = None  # of that answer
     more_cases: bool = False  # these are a bundle's examples, and hidden cases decide the mark
+    specialist: "Specialist | None" = None  # this and the next need an answer, so a bundle has neither
+    imitate: "Examiner | None" = None  # looks for a slip in the answer that gives the same outputs
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from random import Random
 from typing import Any
 
 from ..checking.attempt import attempt
-from ..checking.explain import explain, literal
+from ..checking.explain import explain
+from ..checking.literals import literal
 from ..checking.spec import Chapter, Spec
 from ..i18n import _, language
 from ..lesson_ids import number_of

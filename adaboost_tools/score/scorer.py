@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from adaboost_course.checking.calling import UNANSWERED, UNDEFINED, CallOutcome
 from adaboost_course.checking.explain import explain
+from adaboost_course.checking.parameters import defined_by
 from adaboost_course.checking.report import Report
 from adaboost_course.checking.spec import Spec, Written
-from adaboost_course.checking.verdict import SLIPS, ExerciseVerdict, judge
+from adaboost_course.checking.verdict import ExerciseVerdict, judge
 from adaboost_course.errors import CourseError
 from adaboost_course.i18n import _
 from adaboost_course.notebook.versions import Version, broken_cell, every_version, versions_of
@@ -57,10 +58,11 @@ def _tries(runner: Runner, inputs: Inputs, versions: Iterable[Version]) -> Itera
     for version in versions:
         own = [line for line in version.needed() if not line.given]
         calls_own = any(line.binds & spec.uses.keys() or line.modules & files.keys() for line in own)
+        code = defined_by(version.definition.step.code, version.name)
         choices = [False, True] if calls_own else [False]
         for own_helpers in reversed(choices) if spec.quiz else choices:
             trial = runner.trial(inputs, version, own_helpers=own_helpers)
-            yield Judged(version, trial, judge(spec, trial.outcomes))
+            yield Judged(version, trial, judge(spec, trial.outcomes, code))
 
 
 def _until_right(tries: Iterator[Judged]) -> list[Judged]:
@@ -137,9 +139,7 @@ class Scorer:
             verdict.score,
             verdict.status,
             mistake=verdict.mistake_id,
-            mistake_title=verdict.mistake.title
-            if verdict.mistake
-            else SLIPS.get(verdict.mistake_id or "", ""),
+            mistake_title=verdict.diagnosis.title if verdict.diagnosis else "",
             report=explain(verdict, show_hidden=self.show_hidden),
             answer=work.notebook.cells[version.definition.cell - 1].source,
         )

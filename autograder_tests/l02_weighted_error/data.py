@@ -7,7 +7,7 @@ import numpy as np
 from adaboost_course.checking.spec import Arguments
 
 from ..declare import Array, Exercise, Rng
-from ..draws import distribution, labels, mixed_labels
+from ..draws import distribution, mixed_labels
 from ..stump_checks import SLACK, candidates
 from .symptoms import purest_cuts
 
@@ -40,23 +40,61 @@ def _distinct(rng: Rng, n: int, d: int) -> Array:
 
 
 def distinct_values(rng: Rng, size: int) -> Arguments:
-    return _labelled(rng, _distinct(rng, 5 + size, 2 + size % 2))
+    """Each case has all its best stumps on one column, and these differ, so a search must reach every column."""
+    rows, features, wanted = ((5, 2, 1), (7, 3, 0), (6, 3, 2), (6, 5, 3), (6, 5, 4), (7, 12, 11))[size]
+    while True:
+        args = _labelled(rng, _distinct(rng, rows, features))
+        table = candidates(args["X"])
+        errors = table.errors(args["y"], args["weights"])
+        winner, *others = set(table.features[errors <= errors.min() + SLACK])
+        if not others:
+            return args | {"X": np.roll(args["X"], wanted - winner, axis=1)}
 
 
 def impurity_misleads(rng: Rng, size: int) -> Arguments:
-    return _labelled(rng, _distinct(rng, 8 + size, 2), _gini_loses)
+    return _labelled(rng, _distinct(rng, 8 + size // 2, 1 + size // 3), _gini_loses)
+
+
+# How many values there are and how many lie below the cut; their scale, and how far they lie from 0.
+NARROW_GAPS = (
+    (4, 2, 1, 0),
+    (5, 1, 1, 0),
+    (5, 3, 1e-4, 0),
+    (6, 5, 1e3, 200),
+    (7, 3, 1, -300),
+    (120, 103, 1, 0),
+)
 
 
 def narrow_gap(rng: Rng, size: int) -> Arguments:
-    values = np.append(np.sort(_distinct(rng, 4 + size, 1), axis=0), 50_000)
-    y = np.where(np.arange(len(values)) < 2 + size // 2, 1, -1) * (-1) ** size
-    order = rng.permutation(len(y))
-    return {"X": values[order, None], "y": y[order], "weights": distribution(rng, len(y))}
+    """One cut is perfect: the first, the last or one of many, between tiny values or huge ones."""
+    n, below, scale, offset = NARROW_GAPS[size]
+    values = np.sort(rng.choice(np.arange(-99, 100), n, replace=False) + offset) / 10 * scale
+    values[0 if below > 1 else -1] = 50_000 * scale * (-1 if below > 1 else 1)
+    y = np.where(np.arange(n) < below, 1, -1) * (-1) ** size
+    order = rng.permutation(n)
+    return {"X": values[order, None], "y": y[order], "weights": distribution(rng, n)}
+
+
+def a_close_race(rng: Rng, size: int) -> Arguments:
+    """Two cuts each err on one sample, and those weigh nearly the same. Either cut may be met first."""
+    light, lead = (
+        (0.15, 0.0004, 0.15)[size // 2],
+        int(rng.integers(1, 4)) / 10 ** (5 + size // 2) * (-1) ** size,
+    )
+    weights = np.array([0.5 - light, light + lead, light - lead, 0.5 - light]).round(9)
+    X = np.sort(_distinct(rng, 4, 1), axis=0)
+    return {"X": X, "y": np.array([1, -1, 1, -1]) * (-1) ** (size // 2), "weights": weights}
 
 
 def repeated_values(rng: Rng, size: int) -> Arguments:
     column = np.arange(7 + size) % 3
-    return _labelled(rng, np.column_stack([rng.permutation(column), rng.permutation(column)]).astype(float))
+    return _labelled(
+        rng,
+        np.column_stack([rng.permutation(column), rng.permutation(column)]).astype(
+            int if size % 2 else float
+        ),
+    )
 
 
 def a_flat_feature(rng: Rng, size: int) -> Arguments:
@@ -65,8 +103,12 @@ def a_flat_feature(rng: Rng, size: int) -> Arguments:
 
 def constant_rule_wins(rng: Rng, size: int) -> Arguments:
     if size < 2:
-        return {"X": _distinct(rng, 3, 2), "y": labels(rng, 1).repeat(3), "weights": distribution(rng, 3)}
-    args = _labelled(rng, _distinct(rng, 2 + size, 1), lambda **args: _lead_of_cuts(**args) < -SLACK)
+        n = 1 + 2 * size
+        return {"X": _distinct(rng, n, 2), "y": np.full(n, (-1) ** size), "weights": distribution(rng, n)}
+    X = _distinct(rng, 2 + size, 1)
+    if size > 3:
+        X = (X - np.median(X)).round(2) * 1e5  # far to both sides of 0
+    args = _labelled(rng, X, lambda **args: _lead_of_cuts(**args) < -SLACK)
     return args | {"y": args["y"] * int(np.sign(args["y"] @ args["weights"])) * (-1) ** size}
 
 
@@ -91,5 +133,5 @@ def add_cases(search: Exercise) -> None:
         search.example(X=[[1.0], [2.0], [2.0], [3.0]], y=y, weights=[0.2, 0.4, 0.1, 0.3], edge=True)
     for family in (distinct_values, impurity_misleads, narrow_gap):
         search.family()(family)
-    for family in (repeated_values, a_flat_feature, constant_rule_wins):
+    for family in (repeated_values, a_flat_feature, constant_rule_wins, a_close_race):
         search.family(edge=True)(family)

@@ -10,6 +10,8 @@ from adaboost_ref import Stump
 from ..declare import Array, Exercise, Rng
 from ..draws import distribution, labels, mixed_labels, real, reals
 
+SIZES = (3, 4, 6, 12, 30, 120)  # small enough to read at first, and then large
+
 start = Exercise(
     ref.initial_weights,
     points=1,
@@ -25,7 +27,7 @@ for n in (2, 4, 5, 1):
 
 @start.family()
 def any_count(rng: Rng, size: int) -> Arguments:
-    return {"n": int(rng.integers(3 + 5 * size, 8 + 5 * size))}
+    return {"n": int(rng.integers(3 + 2 * size**3, 8 + 3 * size**3))}
 
 
 @start.mistake(N_("Weights of 1"), N_("Your weights are equal, but add them up. What should the total be?"))
@@ -82,12 +84,14 @@ def _partly_right(rng: Rng, weights: Array) -> Arguments:
 
 @error.family()
 def total_of_one(rng: Rng, size: int) -> Arguments:
-    return _partly_right(rng, distribution(rng, 3 + size))
+    return _partly_right(rng, distribution(rng, SIZES[size]))
 
 
 @error.family()
 def any_total(rng: Rng, size: int) -> Arguments:
-    return _partly_right(rng, rng.integers(1, 10, 3 + size) if size % 2 else reals(rng, 0.5, 5, 3 + size))
+    if size % 2:
+        return _partly_right(rng, rng.integers(1, 3 * 3**size, SIZES[size]))
+    return _partly_right(rng, (rng.uniform(0.5, 5, 3 + 2 * size) / 3**size).round(2 + size))
 
 
 @error.family(edge=True)
@@ -190,8 +194,13 @@ labelling.example(X=[[4.0], [6.0]], stump=Stump(0, 4.0, -1), edge=True)
 
 @labelling.family()
 def threshold_in_a_gap(rng: Rng, size: int) -> Arguments:
-    threshold = round(round(real(rng, -1, 1), 2) + 0.005, 3)
-    return {"X": reals(rng, -3, 3, 4 + size, 3), "stump": Stump(size % 3, threshold, (-1) ** size)}
+    """Two of the values lie very near the threshold, one on each side."""
+    reach, features = 3 * 3**size, (3, 3, 3, 4, 6, 12)[size]
+    feature = size % 3 if size < 3 else features - 1
+    X, threshold = reals(rng, -reach, reach, 1 + SIZES[size], features), real(rng, reach / 3, reach / 2)
+    threshold *= (-1) ** (size // 2)
+    X[-2:, feature] = np.round(threshold + np.array([-1, 1]) / 10 ** (1 + size), 6)
+    return {"X": X, "stump": Stump(feature, threshold, (-1) ** size)}
 
 
 @labelling.family(edge=True)
@@ -300,12 +309,15 @@ midpoints.example(values=[7.0, 7.0, 7.0], edge=True)
 
 @midpoints.family()
 def distinct_values(rng: Rng, size: int) -> Arguments:
-    return {"values": rng.choice(np.arange(-50, 50), 3 + size, replace=False) / 10}
+    return {
+        "values": rng.choice(np.arange(-500, 500), SIZES[size], replace=False)
+        / (10, 10, 1e5, 1e3, 1, 10)[size]
+    }
 
 
 @midpoints.family(edge=True)
 def repeats(rng: Rng, size: int) -> Arguments:
-    return {"values": rng.choice(rng.integers(-9, 10, 1 + size), 3 + 2 * size)}
+    return {"values": rng.choice(rng.integers(-9, 10, 1 + size), 1 + 3 * size)}
 
 
 @midpoints.mistake(

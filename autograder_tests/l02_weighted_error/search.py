@@ -11,6 +11,7 @@ from adaboost_course.i18n import N_
 from adaboost_ref import Stump, candidate_thresholds, stump_predict, weighted_error
 
 from ..declare import Array, Exercise
+from ..diagnoses.stumps import SEARCH
 from ..stump_checks import SLACK, candidates, equivalent_stumps, lowest_error, not_the_best
 from . import symptoms
 from .data import add_cases
@@ -31,6 +32,7 @@ Search = partial(
     uses=[ref.initial_weights, ref.weighted_error, ref.stump_predict, ref.candidate_thresholds],
     widen=_as_good,
     complain=not_the_best,
+    specialist=SEARCH,
 )
 brute_force = Search(
     ref.fit_stump,

@@ -20,6 +20,7 @@ from adaboost_ref import (
 )
 
 from ..declare import Array, Exercise, Function, Rng
+from ..diagnoses.ensembles import ENSEMBLE
 from ..draws import labels
 from ..ensemble_checks import complain_about_ensemble, equivalent_ensembles
 from ..stump_checks import lowest_error
@@ -33,6 +34,7 @@ training = Exercise(
     uses=[ref.predict],
     complain=complain_about_ensemble,
     widen=equivalent_ensembles,
+    specialist=ENSEMBLE,
     hints=(
         N_(
             "One array of weights lives through the whole loop. Each round reads it to choose and judge a stump, "
@@ -62,15 +64,26 @@ training.example(X=np.ones((3, 1)), y=[1, 1, -1], rounds=2, edge=True)
 training.example(X=np.ones((5, 1)), y=[-1, 1, -1, 1, -1], rounds=2, edge=True)
 
 
+# Rows, further features, rounds and the unit of the values. Each case is large in one way at most, to stay quick.
+SHAPES = (
+    (6, 0, 3, 1.0),
+    (7, 1, 4, 0.001),
+    (8, 1, 5, 100.0),
+    (7, 6, 3, 1.0),
+    (24, 0, 3, 1.0),
+    (5, 0, 24, 1.0),
+)
+
+
 @training.family()
 def no_perfect_stump(rng: Rng, size: int) -> Arguments:
     """One feature has n distinct values, so some stump always has an edge of 1/(2n): no round is near ½."""
-    n = 6 + size
+    n, others, rounds, unit = SHAPES[size]
     while True:
-        X = rng.permutation([rng.permutation(n), *rng.integers(4, size=(size % 3, n))]).T.astype(float)
+        X = (np.column_stack([*rng.integers(3, size=(others, n)), rng.permutation(n)]) - size) * unit
         y = labels(rng, n)
         if lowest_error(X, y, np.ones(n)) > 0:
-            return {"X": X, "y": y, "rounds": 3 + size}
+            return {"X": X, "y": y, "rounds": rounds}
 
 
 @training.family()

@@ -26,10 +26,10 @@ def is_decisive(X: Array, y: Array, rounds: int, X_new: Array) -> bool:
     return bool(np.abs(ref.adaboost_from_memory(X, y, rounds, X_new)).min() > 0.01)
 
 
-def _decisive(rng: Rng, values: Array, rounds: int) -> Arguments:
-    """Shuffle each column of `values` and draw labels until no tie is left. New rows reuse the values."""
+def _decisive(rng: Rng, values: Array, rounds: int, new: int = 5) -> Arguments:
+    """Shuffle each column of `values` and draw labels until no tie is left. The `new` rows reuse the values."""
     while True:
-        X, X_new = rng.permuted(values, axis=0), rng.permuted(values, axis=0)[:5]
+        X, X_new = rng.permuted(values, axis=0), rng.permuted(np.tile(values, (2, 1)), axis=0)[:new]
         args: Arguments = {"X": X, "y": mixed_labels(rng, len(X)), "rounds": rounds, "X_new": X_new}
         if is_decisive(**args):
             return args
@@ -39,12 +39,22 @@ def _distinct(rng: Rng, n: int, d: int) -> Array:
     return np.column_stack([rng.choice(np.arange(-40, 41), n, replace=False) / 10 for _ in range(d)])
 
 
+def round_by_round(rng: Rng, size: int) -> Arguments:
+    args = _decisive(rng, _distinct(rng, 9 + size, 2 + size % 2), 2 + size // 2 + size // 5)
+    return args | {"X_new": args["X"]}
+
+
 def one_feature(rng: Rng, size: int) -> Arguments:
-    return _decisive(rng, _distinct(rng, 8 + size, 1), 1 + size % 3)
+    """The values' scale runs from thousandths to thousands, and there are from 1 to 16 new rows."""
+    return _decisive(rng, _distinct(rng, 8 + size, 1) * 10.0 ** (size - 3), 1 + size % 3, 1 + 3 * size)
 
 
 def several_features(rng: Rng, size: int) -> Arguments:
-    return _decisive(rng, _distinct(rng, 10 + size, 2 + size % 2), 2 + size)
+    """Many features or many rounds, not both, so that plain loops stay quick. Round 1 cuts the last column."""
+    rows, features, rounds = ((12, 2, 6), (12, 4, 4), (14, 2, 9), (12, 6, 3), (24, 2, 12), (12, 12, 2))[size]
+    args = _decisive(rng, _distinct(rng, rows, features), rounds, 4 + 4 * size)
+    first = ref.fit_stump_sorted(args["X"], args["y"], ref.initial_weights(rows)).feature
+    return args | {name: np.roll(args[name], features - 1 - first, axis=1) for name in ("X", "X_new")}
 
 
 def repeated_values(rng: Rng, size: int) -> Arguments:

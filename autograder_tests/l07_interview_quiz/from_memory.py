@@ -1,27 +1,50 @@
 """The whole algorithm with no helpers, judged only by the scores that it gives to new rows."""
 
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 import adaboost_ref as ref
 from adaboost_course.checking.plain import OneOf
+from adaboost_course.checking.spec import Case
 from adaboost_course.i18n import N_
 
 from ..declare import Array, Exercise
+from ..diagnoses.scores import SCORES
+from ..draws import within
+from ..ensemble_checks import DRIFT
 from . import draws
 from .variants import Variant
 
 
-def on_either_scale(scores: list[float], **_args: Any) -> OneOf:
+def on_either_scale(scores: list[float], rounds: int, **_args: Any) -> OneOf:
     """Accept F, and the 2F of those who write alpha without the half and reweight only the mistakes."""
-    return OneOf([scores, [2 * score for score in scores]])
+    return OneOf([[within(scale * score, scale * rounds * DRIFT) for score in scores] for scale in (1, 2)])
 
 
-from_memory = Exercise(
+class RoundByRound(Exercise):
+    """A hidden case that scores its own training rows comes with one for each smaller number of rounds.
+
+    The differences between their outputs show what each round did, which a diagnosis needs.
+    """
+
+    def cases(self, seed: int) -> list[Case]:
+        cases = []
+        for case in super().cases(seed):
+            if case.hidden and np.array_equal(case.args["X"], case.args["X_new"]):
+                for rounds in range(1, case.args["rounds"]):
+                    args = case.args | {"rounds": rounds}
+                    cases.append(self.case(args, family=case.family, edge=case.edge, hidden=True))
+            cases.append(case)
+        return cases
+
+
+from_memory = RoundByRound(
     ref.adaboost_from_memory,
     points=8,
     widen=on_either_scale,
+    specialist=SCORES,
     given_away_by=[
         ref.fit_adaboost,
         ref.fit_stump,
@@ -97,6 +120,10 @@ from_memory.example(
     rounds=4,
     X_new=[[5.0, 9.0], [9.0, 1.0], [3.0, 2.0]],
 )
+NINE = np.column_stack([np.arange(1.0, 10), [9, 3, 6, 1, 8, 2, 4, 7, 5]])
+for sign, rounds in product((1, -1), (1, 2, 3)):  # round by round, like the hidden cases
+    from_memory.example(X=NINE, y=sign * np.array([1, -1, 1, -1, -1, -1, 1, 1, 1]), rounds=rounds, X_new=NINE)
+from_memory.family()(draws.round_by_round)
 from_memory.family()(draws.one_feature)
 from_memory.family()(draws.several_features)
 from_memory.family(edge=True)(draws.repeated_values)

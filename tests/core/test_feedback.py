@@ -52,7 +52,7 @@ def notebook(monkeypatch, tmp_path):
         ("raise NotImplementedError()", "not answered yet"),
         ("0.5 * np.log((1 - error) / error)", "end in a `return`"),
         ("print(0.5 * np.log((1 - error) / error))", "prints, but returns nothing"),
-        ("return [0.5 * np.log((1 - error) / error)]", "a single number, and this is an array of shape (1,)"),
+        ("return [0.5 * np.log((1 - error) / error)]", "The numbers are right, but their shape is not"),
         ("return np.log(error - 1)", "holds NaN"),
         ("return np.exp(1e9 * error)", "is infinite"),
         ("return 0.6931471805599453", "Every input gives the same result"),
@@ -62,9 +62,9 @@ def notebook(monkeypatch, tmp_path):
         ("import math; return math.log(np.array([error, 1]))", "take one number"),
         ("raise SystemExit", "SystemExit"),
         ("return np.log((1 - error) / error)", "exactly twice too large"),
-        ("return 7 * error", "none of the usual mistakes"),
+        ("return np.cos(9 * error)", "none of the usual mistakes"),
         ("return round(0.5 * np.log((1 - error) / error), 3)", "0.6931471806"),
-        ("return np.arctanh(1 - 2 * error) + 5e-4", "adding a small constant"),
+        ("return np.arctanh(1 - 2 * error) + 5e-4", "the same amount, +0.0005"),
         ("np.log(0); print('hello'); return np.arctanh(1 - 2 * error)", "✓"),
     ],
 )
@@ -137,7 +137,7 @@ def test_no_mistake_is_named_on_one_input_or_when_two_match():
     full = spec()
     assert attempt(full, no_half).mistake_id == "no_half"
     assert attempt(dataclasses.replace(full, cases=full.cases[:1]), no_half).mistake_id is None
-    assert attempt(dataclasses.replace(full, mistakes=[*full.mistakes] * 2), no_half).mistake_id is None
+    assert attempt(dataclasses.replace(full, mistakes=[*full.mistakes] * 2), no_half).mistake is None
 
 
 def test_failing_only_edge_cases_earns_half_and_hidden_cases_can_be_withheld():

@@ -42,7 +42,7 @@ def visible_data_only(exercise, spec):
     """Return the exercise as an assignment's bundle has it: examples and patterns, but no functions."""
     cases = [dataclasses.replace(case, complain=None) for case in spec.cases if not case.hidden]
     mistakes = [dataclasses.replace(mistake, fits=None) for mistake in spec.mistakes]
-    return dataclasses.replace(spec, cases=cases, mistakes=mistakes)
+    return dataclasses.replace(spec, cases=cases, mistakes=mistakes, specialist=None, imitate=None)
 
 
 def test_names_are_unique():

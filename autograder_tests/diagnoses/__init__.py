@@ -1,0 +1,1 @@
+"""The diagnoses that need an answer, and so stay out of an assignment's bundle."""
