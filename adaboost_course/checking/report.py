@@ -32,7 +32,7 @@ def _table_html(rows: Sequence[Sequence[str]]) -> str:
     heading = [f"<b>{escape(cell)}</b>" for cell in rows[0]]
     body = [f'<span style="{CODE}">{escape(cell)}</span>' for row in rows[1:] for cell in row]
     grid = f"display:grid;grid-template-columns:repeat({len(heading)},minmax(0,max-content));gap:2px 1.6em"
-    return f'<div style="{grid}">{"".join(heading + body)}</div>'
+    return f'<div style="{grid};align-items:baseline">{"".join(heading + body)}</div>'
 
 
 @dataclass

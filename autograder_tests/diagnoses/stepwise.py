@@ -37,7 +37,7 @@ OPERATORS: dict[type, Callable[..., Any]] = {
     ast.NotEq: operator.ne,
 }
 METHODS = ("sum", "mean", "max", "min")  # `x.sum()` is treated as `np.sum(x)`
-HELPER_COST = 25  # a call of another exercise's answer takes about as long as this many steps
+HELPER_COST = 50  # a call of another exercise's answer takes about as long as this many steps
 
 
 class Edit(NamedTuple):

@@ -79,12 +79,12 @@ def narrow_gap(rng: Rng, size: int) -> Arguments:
 def a_close_race(rng: Rng, size: int) -> Arguments:
     """Two cuts each err on one sample, and those weigh nearly the same. Either cut may be met first."""
     light, lead = (
-        (0.15, 0.0004, 0.15)[size // 2],
+        (0.3, 0.0004, 0.3)[size // 2],
         int(rng.integers(1, 4)) / 10 ** (5 + size // 2) * (-1) ** size,
     )
     weights = np.array([0.5 - light, light + lead, light - lead, 0.5 - light]).round(9)
     X = np.sort(_distinct(rng, 4, 1), axis=0)
-    return {"X": X, "y": np.array([1, -1, 1, -1]) * (-1) ** (size // 2), "weights": weights}
+    return {"X": X, "y": np.array([1, -1, 1, -1]) * (-1) ** (size // 4), "weights": weights}
 
 
 def repeated_values(rng: Rng, size: int) -> Arguments:

@@ -66,6 +66,22 @@ for draw, edge in ((any_ensemble, False), (negative_votes, False), (tied_votes, 
     staging.family(edge=edge)(labelled(draw))
 
 
+def far_from_one(rng: Rng, size: int) -> Arguments:
+    """Return huge or tiny values and votes. Each end row's label needs both thresholds, and the votes' order."""
+    unit, side = (64.0, 1 / 1024)[size % 2], int(labels(rng))
+    stumps = [Stump(0, 2.5 * unit, side), Stump(0, 3.5 * unit, -side)]
+    return {"X": np.array([[2], [3], [4]]) * unit, "stumps": stumps, "alphas": np.array([2, 3]) * unit}
+
+
+labelling.family()(far_from_one)
+
+
+@staging.family()
+def labelled_far_from_one(rng: Rng, size: int) -> Arguments:
+    args = far_from_one(rng, size)
+    return {**args, "y": predict(**args)}
+
+
 @labelling.mistake(
     N_("A tie gives 0"), N_("Where the votes cancel you return 0, which is no label. What is `np.sign(0)`?")
 )

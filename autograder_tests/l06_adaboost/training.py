@@ -77,12 +77,16 @@ SHAPES = (
 
 @training.family()
 def no_perfect_stump(rng: Rng, size: int) -> Arguments:
-    """One feature has n distinct values, so some stump always has an edge of 1/(2n): no round is near ½."""
+    """One feature has n distinct values, so some stump always has an edge of 1/(2n): no round is near ½.
+
+    That feature is the last, and round 1 needs a cut among its highest values.
+    """
     n, others, rounds, unit = SHAPES[size]
     while True:
         X = (np.column_stack([*rng.integers(3, size=(others, n)), rng.permutation(n)]) - size) * unit
         y = labels(rng, n)
-        if lowest_error(X, y, np.ones(n)) > 0:
+        capped = np.column_stack([X[:, :-1], np.minimum(X[:, -1], np.sort(X[:, -1])[2 * n // 3])])
+        if 0 < lowest_error(X, y, np.ones(n)) < lowest_error(capped, y, np.ones(n)):
             return {"X": X, "y": y, "rounds": rounds}
 
 

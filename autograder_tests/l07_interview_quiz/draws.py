@@ -49,6 +49,18 @@ def one_feature(rng: Rng, size: int) -> Arguments:
     return _decisive(rng, _distinct(rng, 8 + size, 1) * 10.0 ** (size - 3), 1 + size % 3, 1 + 3 * size)
 
 
+def a_cut_at_one_end(rng: Rng, size: int) -> Arguments:
+    """The one stump cuts off the lowest or the highest value. The last row holds the first value above the cut."""
+    values, y = (
+        np.sort(_distinct(rng, 7, 1), axis=0),
+        np.array([1, -1, -1, -1, 1, -1, -1]) * (-1) ** (size // 2),
+    )
+    if size > 3:
+        values = (values / 1000).round(4)
+    y, order = (y[::-1], np.arange(7)) if size % 2 else (y, np.roll(np.arange(7), -2))
+    return {"X": values[order], "y": y[order], "rounds": 1, "X_new": values[::-1].copy()}
+
+
 def several_features(rng: Rng, size: int) -> Arguments:
     """Many features or many rounds, not both, so that plain loops stay quick. Round 1 cuts the last column."""
     rows, features, rounds = ((12, 2, 6), (12, 4, 4), (14, 2, 9), (12, 6, 3), (24, 2, 12), (12, 12, 2))[size]

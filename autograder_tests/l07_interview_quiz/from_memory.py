@@ -125,6 +125,7 @@ for sign, rounds in product((1, -1), (1, 2, 3)):  # round by round, like the hid
     from_memory.example(X=NINE, y=sign * np.array([1, -1, 1, -1, -1, -1, 1, 1, 1]), rounds=rounds, X_new=NINE)
 from_memory.family()(draws.round_by_round)
 from_memory.family()(draws.one_feature)
+from_memory.family()(draws.a_cut_at_one_end)
 from_memory.family()(draws.several_features)
 from_memory.family(edge=True)(draws.repeated_values)
 
