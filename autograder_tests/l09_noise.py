@@ -114,6 +114,14 @@ def any_history(rng: Rng, size: int) -> Arguments:
 
 
 @suspects.family(edge=True)
+def a_long_list(rng: Rng, size: int) -> Arguments:
+    """On short arrays, a partial sort happens to sort everything."""
+    n = 600
+    ranks = rng.permutation(n) + 1
+    return {"history": (ranks / ranks.sum())[None, :], "k": 150 + 20 * size}
+
+
+@suspects.family(edge=True)
 def a_close_race_of_light_samples(rng: Rng, size: int) -> Arguments:
     """One sample holds nearly all the weight, and the last round alone puts the others in order."""
     history = np.full((length(1, size), 4), 0.0001)

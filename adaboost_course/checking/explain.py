@@ -54,7 +54,10 @@ def _rows(failure: Observation) -> list[tuple[str, str]]:
 def _form_fault(spec: Spec, outcome: CallOutcome) -> str | None:
     """Say what is wrong with the response to a question, as far as can be told without the key."""
     if outcome.error:
-        return _('Your cell raised {error}. Letters go in quotes: `return "A"`.').format(error=outcome.error)
+        text = _(
+            'Your cell raised {error}. A letter goes in quotes, `return "A"`, and a number without, `return 0.5`.'
+        )
+        return text.format(error=outcome.error)
     if outcome.value is None:
         return _(crashes.for_none(outcome).text)
     return spec.form.fault(outcome.value) if spec.form else None

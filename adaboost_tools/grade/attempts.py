@@ -97,11 +97,14 @@ class Attempts:
 
     def _dating(self, file: File) -> File:
         """Return the file that says when some answers came: the first that had them, or what a copy replaced."""
-        first = next(
-            (each for each in self._attempts if self._for_points(each) == self._for_points(file)), file
-        )
+        same = [each for each in self._attempts if self._for_points(each) == self._for_points(file)] or [file]
+        first = same[0]
         if first.submitted or first.sequence or first.dated:
             return first
+        if first.rebuilt:  # its time was not kept, but an upload from before it was graded has one
+            for each in same:
+                if (time := each.time(self._history.zone)) and time <= first.seen:
+                    return each
         turn, contents = self._history.turn, self._history.contents
         earlier = [each for each in turn if turn[each] < turn[first]]
         unusable = [

@@ -134,7 +134,7 @@ class Gradebook:
         submission, notebooks = self._open_submission(edit.student)
         before = edit.before or self.blank()
         if edit.rows.timestamp != before.timestamp:
-            time = edit.rows.timestamp and edit.rows.timestamp.replace(tzinfo=None)
+            time = edit.rows.timestamp and edit.rows.timestamp.astimezone(UTC).replace(tzinfo=None)
             self._update(SUBMISSIONS, {submission: {"timestamp": time}})
         self._write_grades(notebooks, before, edit.rows)
         self._write_comments(notebooks, before, edit.rows)

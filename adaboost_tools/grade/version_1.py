@@ -89,6 +89,8 @@ def take_over(desk: Desk, book: Gradebook, autograded: Path) -> None:
                     name=lesson.file, content="", maybe_notebook=True, way=WAY, seen=graded, late=student.late
                 )
                 file.submitted = lesson.submitted and lesson.submitted.replace(tzinfo=UTC)
+                if not file.submitted and edit.rows.lessons[lesson.lesson].penalty:
+                    file.dated = edit.rows.timestamp  # a copy was charged by the time of the last upload
                 file.maybe_mailed = "folder" in student.keys and len(student.keys) > 1
                 file.original = old.keys.get(lesson.lesson, "unknown").rpartition(":")[2]
                 shown = copy.read_bytes()

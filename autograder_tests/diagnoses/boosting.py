@@ -247,7 +247,13 @@ def comparison(run: Run) -> Detail:
         return Detail()
     scale = scale_of(run, fault.steps[0])
     table = [
-        [_("round"), _("error of your stump"), _("lowest error"), _("your vote"), _("vote for that error")]
+        [
+            _("round"),
+            _("error of your stump"),
+            _("lowest error"),
+            _("vote in your result"),
+            _("vote for that error"),
+        ]
     ]
     for t, step in list(enumerate(fault.steps))[-ROWS_SHOWN:]:
         error, least = step.error, lowest(run, step)
@@ -258,7 +264,9 @@ def comparison(run: Run) -> Detail:
     if fault.kind == "stump":
         note = _("In this call round {t} is the first to go wrong: its stump is not a best one.")
     else:
-        note = _("In this call round {t} is the first to go wrong: its vote does not fit its error.")
+        note = _(
+            "In this call your result first goes wrong at round {t}: the vote that it shows there does not fit the error."
+        )
     note = note.format(t=fault.number)
     if fault.number > 1 and len(run.y) <= WEIGHTS_SHOWN:
         weights = _("The table uses the right weights, which for that round are `{weights}`. Print yours.")

@@ -79,7 +79,7 @@ WORSE_THAN_A_COIN = Finding(
     N_("Returns a stump that is worse than a coin"),
     N_(
         "This stump's error is above ½, so even its opposite would beat it. "
-        "Do you keep the lowest error, together with the polarity that gave it?"
+        "Print the error that your search found for it, and compare that with `weighted_error`."
     ),
 )
 MISSED_FEATURE = Finding(
@@ -93,7 +93,7 @@ MISSED_THRESHOLD = Finding(
     "stump_misses_a_threshold",
     N_("Misses a better threshold on the same feature"),
     N_(
-        "Here the feature that you chose has a better cut. Is that one tried, and is its weighted error right?"
+        "Here the feature that you chose has a better cut. Is it tried, scored rightly, and kept until a better one comes?"
     ),
 )
 MISSED_CONSTANT = Finding(

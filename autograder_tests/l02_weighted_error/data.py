@@ -112,6 +112,16 @@ def constant_rule_wins(rng: Rng, size: int) -> Arguments:
     return args | {"y": args["y"] * int(np.sign(args["y"] @ args["weights"])) * (-1) ** size}
 
 
+def a_heavy_minority(rng: Rng, size: int) -> Arguments:
+    """No cut is possible, and the better constant rule is the one that gets more samples wrong."""
+    light = 2 + size
+    heavy = rng.integers(55, 90) / 100
+    weights = np.append(heavy, (1 - heavy) * distribution(rng, light)).round(9)
+    y = np.append(1, np.full(light, -1)) * (-1) ** size
+    order = rng.permutation(light + 1)
+    return {"X": np.ones((light + 1, 1)), "y": y[order], "weights": weights[order]}
+
+
 def add_cases(search: Exercise) -> None:
     """Give a search its examples, each of which has one best way to label the rows or else no edge, and its families."""
     three, five = [[1.0], [2.0], [3.0]], [[1.0], [2.0], [3.0], [4.0], [5.0]]
@@ -133,5 +143,5 @@ def add_cases(search: Exercise) -> None:
         search.example(X=[[1.0], [2.0], [2.0], [3.0]], y=y, weights=[0.2, 0.4, 0.1, 0.3], edge=True)
     for family in (distinct_values, impurity_misleads, narrow_gap):
         search.family()(family)
-    for family in (repeated_values, a_flat_feature, constant_rule_wins, a_close_race):
+    for family in (repeated_values, a_flat_feature, constant_rule_wins, a_heavy_minority, a_close_race):
         search.family(edge=True)(family)

@@ -182,7 +182,7 @@ def question(kind):
         ("single", "print('KEY')", "prints, but returns nothing"),
         ("multiple", "'KEY'", "returned `None`"),
         ("multiple", "answer = 'KEY'", "returned `None`"),
-        ("single", "return KEY", "Letters go in quotes"),
+        ("single", "return KEY", "A letter goes in quotes"),
         ("single", "return 'Z'", "not among the choices"),
         ("single", "return 2", "not among the choices"),
         ("single", "return ''", "No option was chosen"),

@@ -1,6 +1,7 @@
 """Which attempt counts, and when it came. The work is due on 1 March at 12:00, and loses a quarter a day."""
 
 import pytest
+from nbgrader.api import Gradebook
 
 from adaboost_course.errors import CourseError
 from tests.grade.course import NO_HALF, OTHER
@@ -269,6 +270,9 @@ def test_a_copy_is_as_late_as_the_blank_before_it_and_can_be_given_a_time(course
     assert course.table()["ann"][LESSON] == "3"
     course.command("attempts", "ann", "--came", 3, "2027-03-03 09:00")
     assert float(course.table()["ann"][OTHER]) == on_time / 2
+    course.command("attempts", "ann", "--came", 3, "2027-03-09 20:00+08:00")
+    with Gradebook(f"sqlite:///{course.root / 'gradebook.db'}") as book:
+        assert book.find_submission("hw", "ann").timestamp.isoformat() == "2027-03-09T12:00:00"
 
 
 def test_an_export_that_answers_more_than_its_notebook_holds_the_total(course, right):

@@ -122,6 +122,18 @@ def make_course():
     export_marks(hw1, "canvas", Path("Grades.csv"))
 
 
+def make_late_course():
+    """Two late students. Version 1.0 read no time from Brightspace, and none from a copy."""
+    course = Path("late")
+    options = Options("2", due="2026-03-01 12:00", timezone="UTC", late_penalty=10)
+    work = saved(notebook(release(course, "hw1", options)[0], STUMPS))
+    put(Path(f"brightspace/8404-902 - Di Dee - Mar 3, 2026 931 AM/{STUMPS}.ipynb"), work)
+    put(Path(f"blackboard/HW1_ed_attempt_2026-03-03-09-31-00_{STUMPS}.ipynb"), work[:3000])
+    put(Path(f"mailed/ed/{STUMPS}.ipynb"), work)
+    for source in ("brightspace", "blackboard", "mailed"):
+        grade(course, "hw1", Path(source), confined=False)
+
+
 def make_workspace():
     Workspace(Path("workspace")).fill("zh")
     path = Path("workspace/zh") / f"{ALPHA}.ipynb"
@@ -133,5 +145,6 @@ def make_workspace():
 
 if __name__ == "__main__":
     make_course()
+    make_late_course()
     make_workspace()
     Path("made.json").write_text(json.dumps({"code": grade.__code__.co_filename}), encoding="utf-8")

@@ -79,6 +79,22 @@ def test_a_fresh_download_does_not_displace_a_copy_that_came_by_e_mail(made, hel
     assert marks(held)["totals"]["doejane-canvas-11"] == before
 
 
+def late_scores(held):
+    return {row["student"]: float(row["score"]) for row in table(held / "late/results/hw1/grades.csv")}
+
+
+def test_a_copy_keeps_its_late_penalty(made, held):
+    ours(held, "export", "late", "hw1", "--to", "blackboard")
+    assert late_scores(held)["ed"] == late_scores(made)["ed"] == 7.2
+
+
+def test_joining_an_old_brightspace_entry_keeps_the_late_penalty(held):
+    (old,) = late_scores(held).keys() - {"ed"}
+    ours(held, "grade", "late", "hw1", "brightspace", *UNCONFINED)
+    ours(held, "attempts", "late", "hw1", old, "--same-as", "di-dee-brightspace-8404")
+    assert late_scores(held) == {"di-dee-brightspace-8404": 7.2, "ed": 7.2}
+
+
 def test_new_work_replaces_the_old_and_only_a_changed_answer_loses_its_hand_mark(made, held):
     path = held / f"course/submitted/ann/hw1/{ALPHA}.ipynb"
     Draft(path).answer(z_slope="def z_slope(error, alpha):\n    return 0").save(held / "new/ann/a.ipynb")

@@ -72,12 +72,12 @@ def _likely_cause(
     if broadcast:
         return _("A column of shape (n, 1) combined with a row of shape (n,) broadcasts to (n, n).")
     if len(have) > len(want):
-        return _("There is an axis too many. Is a sum missing, or a pair of brackets to spare?")
+        return _("There is an axis too many. Print the shape after each step to see where it comes in.")
     if len(have) < len(want):
-        return _("An axis is missing. Does a sum lack its `axis`, or does `return` stand inside a loop?")
+        return _("An axis is missing. Print the shape after each step to see where it is lost.")
     if len(want) == 1 and (want + have in tables or have + want in tables):
         return _("Your length is that of the input's other axis. Which axis should disappear?")
-    return _("Look at where your ranges and slices start and stop.")
+    return _("Work out from the exercise how many entries there should be, and see where your count departs.")
 
 
 def _shapes(each: Observation, *, broadcast: bool) -> Detail:

@@ -75,7 +75,7 @@ PROPERTIES: list[tuple[Finding, Callable[[Array], object]]] = [
             "beyond_one",
             N_("Too large to be right"),
             N_(
-                "In no check does the right result go beyond 1 in size, but yours does. Is a division missing?"
+                "In no check does the right result go beyond 1 in size, but yours does. Which step lets it grow?"
             ),
         ),
         lambda x: np.all(np.abs(x) < 1 + SLACK),
