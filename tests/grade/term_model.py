@@ -25,6 +25,7 @@ class Expected:
 
     counting: Version | None = None
     times: dict[Version, datetime | None] = field(default_factory=dict)  # every attempt, with its first time
+    replaced: dict[Version, Version] = field(default_factory=dict)  # by each attempt that came with no time
     last_sent: Version | None = None  # through a system that dates its files
     hand_marks: dict[tuple[str, str], float] = field(default_factory=dict)  # shares, by exercise and answer
     in_force: dict[str, float] = field(default_factory=dict)
@@ -37,7 +38,9 @@ class Expected:
         self.last_sent = version if dated else self.last_sent
         if version in self.times and not went_back:
             return
-        self.times.setdefault(version, time if dated else self.times.get(self.counting))
+        if not dated and self.counting:
+            self.replaced[version] = self.counting
+        self.times.setdefault(version, time)
         before, self.counting, self.damaged, self.doubt_accepted = self.counting, version, False, False
         for exercise in Version._fields:
             if before and before.answer(exercise) != version.answer(exercise):
@@ -66,12 +69,21 @@ class Expected:
             return None
         return float(answer.endswith("right"))
 
+    def _time(self, version, exercises):
+        """Return when these answers to the exercises with points first came."""
+        first = next(
+            each
+            for each in self.times
+            if all(each.answer(name) == version.answer(name) for name in exercises)
+        )
+        return self._time(self.replaced[first], exercises) if first in self.replaced else self.times[first]
+
     def total(self, points):
         """Return the total so far, and whether it is final."""
         if self.counting is None:
             return None, False
         shares = {exercise: self._share(exercise) for exercise, worth in points.items() if worth}
-        time = self.times[self.counting]
+        time = self._time(self.counting, shares)
         days = math.ceil(max(0, (time - DUE).total_seconds()) / 86400) if time else 0
         total = sum(points[exercise] * (share or 0) for exercise, share in shares.items())
         left_out = not self.counting.derive_alpha and any(version.derive_alpha for version in self.times)

@@ -114,7 +114,7 @@ def test_the_keyboard_stays_in_the_question(lab, history, extra):
         else:
             expect(panel.locator(".quiz-option")).to_have_count(2)
             keys.type("b1xmdd")
-            expect(panel.locator(".mod-active")).to_have_text("A")
+            expect(panel.locator(".mod-active")).to_have_text(["A"])
             keys.press(
                 panel.locator(".quiz-option", has_text="Indeed").locator("button").inner_text().lower()
             )
