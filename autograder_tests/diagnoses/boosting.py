@@ -265,7 +265,7 @@ def comparison(run: Run) -> Detail:
         note = _("In this call round {t} is the first to go wrong: its stump is not a best one.")
     else:
         note = _(
-            "In this call your result first goes wrong at round {t}: the vote that it shows there does not fit the error."
+            "In this call round {t} is the first to go wrong: the vote that your result shows for it does not fit its error."
         )
     note = note.format(t=fault.number)
     if fault.number > 1 and len(run.y) <= WEIGHTS_SHOWN:
